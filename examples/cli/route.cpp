@@ -40,7 +40,7 @@ Result<Answer> route_on(Map& map, const Question& question, const catalog::Watch
     WARREN_TRY(from);
     const Result<Place> to = question.to ? place_at(map, *question.to) : goal;
     WARREN_TRY(to);
-    const auto route = a_star(map, *from, *to, {.moves = question.moves}, catalog::Relay{watcher});
+    const auto route = a_star(map, *from, *to, {.neighbours = question.neighbours}, catalog::Relay{watcher});
     WARREN_TRY(route);
 
     if constexpr (std::same_as<Map, RoomMap>) WARREN_TRY(measure_distances(map, *from));
@@ -62,7 +62,7 @@ Result<Answer> find_route(AnyMap& map, const Question& question, const catalog::
 Result<std::string> scenario_lengths(const TileMap& map, const std::string& file) {
     const Result<std::vector<Scenario>> scenarios = load_scenarios(file);
     WARREN_TRY(scenarios);
-    PathFinder finder{map, {.moves = Neighbours::eight}};
+    PathFinder finder{map, {.neighbours = Neighbours::eight}};
     std::string lengths;
     for (const Scenario& scenario : *scenarios) {
         const auto route = scenario.size == map.size() ? finder.route(scenario.start, scenario.goal)

@@ -17,7 +17,7 @@ struct Question {
     /// Empty for the map's own.
     std::optional<Spot> from;
     std::optional<Spot> to;
-    warren::Neighbours moves = warren::Neighbours::four;
+    warren::Neighbours neighbours = warren::Neighbours::four;
 };
 
 /// A route by node number, whatever the kind of map.

@@ -33,7 +33,7 @@ Result<Question> take_question(Arguments& arguments) {
     Question question;
     const std::string moves = arguments.take("moves").value_or("4");
     if (moves != "4" && moves != "8") return usage_error("--moves must be 4 or 8, not " + catalog::cited(moves));
-    if (moves == "8") question.moves = warren::Neighbours::eight;
+    if (moves == "8") question.neighbours = warren::Neighbours::eight;
     WARREN_TRY(take_spot(arguments, "from", question.from));
     WARREN_TRY(take_spot(arguments, "to", question.to));
     return question;

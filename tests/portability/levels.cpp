@@ -112,7 +112,7 @@ std::uint64_t hash_solved(const TileMap& cave) {
     Fingerprint hash;
     hash.add(hash_each(*shortest_path(cave, cave.start(), cave.goal())));
     for (const Neighbours moves : {Neighbours::four, Neighbours::eight}) {
-        hash.add(hash_each(a_star(cave, cave.start(), cave.goal(), {.moves = moves})->path));
+        hash.add(hash_each(a_star(cave, cave.start(), cave.goal(), {.neighbours = moves})->path));
     }
     hash.add(hash_each(cheapest_path(cave, cave.start(), cave.goal(), uphill)->path));
     hash.add(dfs_distances(cave, cave.start())->greatest());

@@ -54,7 +54,7 @@ TEST_CASE("one PathFinder finds many legal routes, each as short as Dijkstra's")
         const Neighbours moves = round % 2 == 0 ? Neighbours::four : Neighbours::eight;
         const Point start = sample::open_tile(grid, rng);
         const Grid<double> lengths = plain_lengths(grid, start, moves);
-        PathFinder finder{passable(grid), {.moves = moves}};
+        PathFinder finder{passable(grid), {.neighbours = moves}};
         for (int each = 0; each < 30; ++each) {
             const Point goal = sample::open_tile(grid, rng);
             if (!is_shortest(grid, finder.route(start, goal), start, goal, moves, lengths[goal]))

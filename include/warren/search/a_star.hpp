@@ -17,7 +17,7 @@ namespace warren {
 
 struct RouteOptions {
     /// With eight, a diagonal costs the square root of 2 and needs both tiles beside it open.
-    Neighbours moves = Neighbours::four;
+    Neighbours neighbours = Neighbours::four;
 };
 
 template <class Place>
@@ -95,8 +95,8 @@ public:
         WARREN_TRY(detail::require_grid_size(size_));
         WARREN_TRY(detail::require_ends(passable(GridView{tile({0, 0}), size_, stride_}), start, goal));
         forget();
-        WARREN_TRY(options_.moves == Neighbours::eight ? search<detail::EightWay>(start, goal, observer)
-                                                       : search<detail::FourWay>(start, goal, observer));
+        WARREN_TRY(options_.neighbours == Neighbours::eight ? search<detail::EightWay>(start, goal, observer)
+                                                            : search<detail::FourWay>(start, goal, observer));
         return walk_back(start, goal);
     }
 
@@ -206,7 +206,7 @@ template <Graph Map, Observer Watcher = NoObserver>
     if constexpr (TileGraph<Map>) {
         return PathFinder{map, options}.route(start, goal, observer);
     } else {
-        if (options.moves == Neighbours::eight) {
+        if (options.neighbours == Neighbours::eight) {
             return make_error(ErrorCode::invalid_argument, "eight-way moves need a map of tiles");
         }
         Result<PathOn<Map>> path = shortest_path(map, start, goal, observer);
