@@ -227,10 +227,13 @@ TEST_CASE("hardest keeps the best of the seeds, and says which it was") {
     const auto make = [](Seed seed) { return generate(Backtracker{}, SquareCells{9, 8}, seed); };
     const auto best = must(hardest(make, {.seeds = 25}, Seed{100}));
     CHECK(best.maze == must(make(best.seed)));
-    for (std::uint64_t seed = 100; seed < 125; ++seed) {
-        const std::int32_t difficulty = measure(must(make(Seed{seed}))).solution.value().difficulty();
-        CHECK(difficulty + (seed < best.seed.value() ? 1 : 0) <= best.score);
+    bool is_earlier = true;
+    for (std::uint64_t number = 0; number < 25; ++number) {
+        const Seed seed = number == 0 ? Seed{100} : Seed{100}.child("hardest").child(number);
+        is_earlier &= seed != best.seed;
+        CHECK(measure(must(make(seed))).solution.value().difficulty() + (is_earlier ? 1 : 0) <= best.score);
     }
+    CHECK(!is_earlier);
     CHECK(must(hardest(make, {}, Seed{3}, [](const Square& /*maze*/) { return 0; })).seed == Seed{3});
     CHECK(fails_with(hardest(make, {.seeds = 0}, Seed{}), ErrorCode::invalid_argument, "seeds"));
 }

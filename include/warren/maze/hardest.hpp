@@ -33,8 +33,9 @@ struct Difficulty {
     }
 };
 
-/// Calls `make(Seed)`, which returns a Result of a maze, with `first` and the numbers after it, and keeps the earliest
-/// maze with the highest score. The first error ends the search. Two mazes are in memory at a time.
+/// Calls `make(Seed)`, which returns a Result of a maze, with `first` and then `first.child("hardest").child(n)` for
+/// n from 1, so that no two seeds share candidates. It keeps the earliest maze with the highest score. The first error
+/// ends the search. Two mazes are in memory at a time.
 template <std::invocable<Seed> Make, class Score = Difficulty,
           class Map = typename std::invoke_result_t<Make&, Seed>::value_type>
     requires std::is_invocable_r_v<std::int64_t, Score&, const Map&>
@@ -42,7 +43,7 @@ template <std::invocable<Seed> Make, class Score = Difficulty,
     WARREN_TRY(detail::require_count("hardest: the number of seeds", options.seeds, 1, 1'000'000));
     std::optional<Hardest<Map>> best;
     for (std::int32_t tried = 0;;) {
-        const Seed seed{first.value() + static_cast<std::uint64_t>(tried)};
+        const Seed seed = tried == 0 ? first : first.child("hardest").child(static_cast<std::uint64_t>(tried));
         Result<Map> maze = make(seed);
         WARREN_TRY(maze);
         const std::int64_t points = score(std::as_const(*maze));
