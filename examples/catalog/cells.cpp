@@ -1,6 +1,7 @@
 #include "cells.hpp"
 
 #include <warren/io/cells_spec.hpp>
+#include <warren/io/read_mask.hpp>
 
 #include <fmt/core.h>
 
@@ -14,20 +15,10 @@ using warren::Size;
 
 bool is_polar(const Settings& settings) { return settings.is("cells", "polar"); }
 
-Result<warren::BitGrid> mask_of(const std::string& text) {
-    const std::vector<std::string> rows = split(text, '/');
-    const auto is_wrong = [&](const std::string& row) {
-        return row.empty() || row.size() != rows.front().size() || row.find_first_not_of(".#") != std::string::npos;
-    };
-    if (const auto wrong = std::find_if(rows.begin(), rows.end(), is_wrong); wrong != rows.end()) {
-        return usage_error("--mask-rows must be rows of . and # of one length, but has " + cited(*wrong));
-    }
-    Result<warren::BitGrid> mask =
-        warren::BitGrid::make({static_cast<std::int32_t>(rows.front().size()), static_cast<std::int32_t>(rows.size())});
-    WARREN_TRY(mask);
-    warren::for_each_point(mask->size(), [&](warren::Point at) {
-        mask->set(at, rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)] == '.');
-    });
+Result<warren::BitGrid> mask_of(std::string rows) {
+    std::replace(rows.begin(), rows.end(), '/', '\n');
+    Result<warren::BitGrid> mask = warren::read_mask(rows);
+    if (!mask) return usage_error(fmt::format("--mask-rows: {}", mask.error().message().c_str()));
     return mask;
 }
 

@@ -85,7 +85,9 @@ Soundness promised(const Settings& settings) {
     if (settings.is("algorithm", "endless")) return Soundness::consistent;
     const bool has_parts_cut_off =
         settings.is_changed("until-connected") || settings.is_changed("trim") || settings.is_changed("maze-per-piece");
-    return has_parts_cut_off ? Soundness::winnable : Soundness::complete;
+    const bool has_open_border =
+        settings.is_changed("entrances") && settings.is_changed("tiles") && !settings.is_changed("solid-border");
+    return has_parts_cut_off || has_open_border ? Soundness::winnable : Soundness::complete;
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include "cells.hpp"
 #include "entries.hpp"
 
-#include <warren/io/as_tiles.hpp>
+#include <warren/io/any_tiles.hpp>
 #include <warren/maze/braid.hpp>
 #include <warren/maze/entrances.hpp>
 #include <warren/maze/hardest.hpp>
@@ -95,8 +95,7 @@ Result<Seed> hardest_seed(const Settings& settings, Seed first, const Maker& mak
 }
 
 Stage hardest_stage() {
-    const Option seeds{"hardest", Type::number, "Keep the hardest maze of this many seeds, counting up", 1,
-                       from(1, 200)};
+    const Option seeds{"hardest", Type::number, "Keep the hardest maze of this many seeds", 1, from(1, 200)};
     return {"Shaping", {Option{seeds}.unless(unless_endless)}, {}, {}, hardest_seed};
 }
 
@@ -107,11 +106,8 @@ Stage maze_tiles_stage() {
             "Tiles", "auto tiles = warren::to_tiles(map, $).value();",
             {{"corridor_width", &MazeTileOptions::corridor_width, "In tiles", from(1, 6)},
              {"wall_width", &MazeTileOptions::wall_width, "In tiles", from(1, 6)},
-             {"keep_openings", &MazeTileOptions::keep_openings, "Cut the maze's entrances through the border"}},
-            [](AnyMap& map, MazeTileOptions options, Seed /*seed*/) {
-                return replace(map, with_maze<Result<TileMap>>(
-                                        map, [&](const auto& maze) { return detail::as_tiles(maze, options); }));
-            }));
+             {"solid_border", &MazeTileOptions::solid_border, "Wall up the maze's entrances"}},
+            [](AnyMap& map, MazeTileOptions options, Seed /*seed*/) { return replace(map, to_tiles(map, options)); }));
 }
 
 }  // namespace

@@ -77,11 +77,13 @@ Result<void> Settings::require_used(std::span<const Option> options, std::string
                                     std::string_view text) const {
     std::string reason;
     std::vector<std::string> takers;
+    bool is_turned_off = false;
     for (const Option& option : options) {
         if (option.name != name) continue;
         takers.insert(takers.end(), option.algorithms.begin(), option.algorithms.end());
         const Result<Value> read = read_option(option, text);
         if (option.holds_by_default && read && *read == option.fallback) return {};
+        is_turned_off = option.fallback == Value{true} && read && *read == Value{false};
         if (suits_algorithm(option)) reason = option.objection(*this);
     }
     if (reason.empty() && takers.empty()) return usage_error("there is no option " + cited(name));
@@ -89,7 +91,7 @@ Result<void> Settings::require_used(std::span<const Option> options, std::string
         reason = fmt::format("does not apply to --algorithm {}, only to {}", get<std::string>("algorithm"),
                              listed(takers, "and"));
     }
-    return usage_error(fmt::format("--{} {}", name, reason));
+    return usage_error(fmt::format("--{}{} {}", is_turned_off ? "no-" : "", name, reason));
 }
 
 std::string listed(std::span<const std::string> words, std::string_view last_joint) {

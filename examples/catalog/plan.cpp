@@ -134,18 +134,6 @@ Result<warren::Document> Plan::make(const NamedSeed& seed) const {
     return finish(std::move(*map), *chosen, seed);
 }
 
-Request request_of(const warren::Metadata& metadata) {
-    Request request{{"algorithm", metadata.algorithm}};
-    for (const auto& [name, value] : metadata.options) {
-        std::string& text = request[name];
-        if (const auto* flag = std::get_if<bool>(&value)) text = to_text(*flag);
-        if (const auto* number = std::get_if<std::int64_t>(&value)) text = std::to_string(*number);
-        if (const auto* words = std::get_if<std::string>(&value)) text = *words;
-        if (const auto* other = std::get_if<warren::JsonText>(&value)) text = other->text;
-    }
-    return request;
-}
-
 std::string Plan::cpp_lines(const NamedSeed& seed) const {
     const warren::Seed chosen = choose_seed(seed.seed).value_or(seed.seed);
     std::string lines = fmt::format("const auto seed = {};\n{}",

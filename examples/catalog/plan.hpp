@@ -54,7 +54,4 @@ private:
     warren::Metadata metadata_;
 };
 
-/// The options of a document, as a request that makes it again.
-[[nodiscard]] Request request_of(const warren::Metadata& metadata);
-
 }  // namespace catalog

@@ -112,7 +112,7 @@ void Replay::seek(std::size_t frame) {
 Result<void> Replay::write_frame(std::ostream& stream, std::size_t frame, Style style) {
     if (frame >= length()) return style.write(stream, finished_);
     PictureOptions& picture = style.picture;
-    picture.solution = picture.heat = false;
+    picture.solution = picture.heat_map = false;
     picture.route.clear();
     if (frame >= first_search_step_) {
         for (std::size_t step = first_search_step_; step < frame; ++step) picture.marks.push_back(steps_[step].index);

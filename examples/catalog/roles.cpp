@@ -47,7 +47,7 @@ Result<warren::Vector<Rule>> read_rules(const Settings& settings) {
     warren::Vector<Rule> rules;
     for (const std::string& text : split(settings.get<std::string>("roles"), ',')) {
         const std::vector<std::string> words = split(text, ':');
-        if (words.front().empty() || warren::detail::is_built_in_role(words.front())) {
+        if (words.front().empty() || warren::is_built_in_role(words.front())) {
             return usage_error("--roles: each needs a name of your own, not " + cited(words.front()));
         }
         rules.push_back({.role = words.front()});

@@ -86,11 +86,10 @@ std::vector<Algorithm> room_algorithms() {
             {{"rooms", &Growth::rooms, "Exactly this many rooms", from(1, 120)},
              {"dead_ends", &Growth::dead_ends, "At least this many rooms with one door", from(0, 30)},
              {"branching", &Growth::branching, "Percent of rooms to aim for as dead ends", percent},
-             Field{"large_percent", &Growth::large_percent, "Chance that a room takes several cells", percent}.called(
-                 "large-rooms"),
+             {"large_percent", &Growth::large_percent, "Chance that a room takes several cells", percent},
              Field{"large_shapes", &Growth::large_shapes,
                    "Of wide, tall, square and ells such as north-west-ell; without it, all"}
-                 .unless(needs("large-rooms")),
+                 .unless(needs("large-percent")),
              {"loops", &Growth::loops, "Exactly this many loops", from(0, 10)},
              {"secret_rooms", &Growth::secret_rooms, "Exactly this many rooms behind secret doors", from(0, 6)},
              {"bounds", &Growth::bounds, bounds_help},

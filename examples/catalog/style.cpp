@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <utility>
 
 namespace catalog {
@@ -31,34 +30,41 @@ Fields<PictureOptions> overlay_fields(std::string_view map_kind) {
                              const Names& kind_names = {}) {
         return Field{member, pointer, help}.unless(only_for({"text", "svg", "png"}, map_kind, kind_names));
     };
-    return {
-        overlay("solution", &PictureOptions::solution, "Draw a shortest route from the start to the goal"),
-        overlay("heat", &PictureOptions::heat, "Shade each place by its distance from the start").called("heat-map"),
-        overlay("masks", &PictureOptions::masks, "Write each door mask", {"maze", "rooms"}).called("door-masks"),
-        overlay("distances", &PictureOptions::distances, "Write each room's distance", {"rooms"}),
-        overlay("ends", &PictureOptions::ends, "Mark the start and the goal or boss"),
-        overlay("roles", &PictureOptions::roles, "Name and tint rooms by their role", {"rooms", "tiles"})
-            .called("role-names"),
-        overlay("locks", &PictureOptions::locks, "Draw locks and keys").called("keys")};
+    const Objection if_tiles_as_text = [map_kind](const Settings& settings) {
+        return map_kind == "tiles" && settings.is("format", "text")
+                   ? "applies to tiles only in --format svg or png"
+                   : only_for({"text", "svg", "png"}, map_kind, {"rooms", "tiles"})(settings);
+    };
+    return {overlay("solution", &PictureOptions::solution, "Draw a shortest route from the start to the goal"),
+            overlay("heat_map", &PictureOptions::heat_map, "Shade each place by its distance from the start"),
+            overlay("door_masks", &PictureOptions::door_masks, "Write each door mask", {"maze", "rooms"}),
+            overlay("distances", &PictureOptions::distances, "Write each room's distance", {"rooms"}),
+            overlay("ends", &PictureOptions::ends, "Mark the start and the goal or boss"),
+            overlay("labels", &PictureOptions::labels, "Name and tint rooms by their role").unless(if_tiles_as_text),
+            overlay("keys", &PictureOptions::keys, "Draw keys and their locks")};
 }
 
-const Fields<PictureOptions>& layout_fields() {
-    static const Fields<PictureOptions> fields{
-        Field{"title", &PictureOptions::title, "A line above the map"}.unless(only_for({"text", "svg", "png"})),
-        Field{"scale", &PictureOptions::scale, "Pixels a cell, room or tile (0 suits the map)", {0, 1024}}.unless(
-            only_for({"svg", "png", "tiled", "vtt"})),
-        Field{"margin", &PictureOptions::margin, "Leave a margin around the map"}.unless(only_for({"svg", "png"})),
-        Field{"dark", &PictureOptions::dark, "Light lines on a dark ground"}.unless(only_for({"svg", "png"}))};
-    return fields;
+Fields<PictureOptions> layout_fields(std::string_view map_kind) {
+    const Objection if_no_place = [](const Settings& settings) {
+        return settings.is_changed("margin") ? "stands in the margin, so it does not go with --no-margin"
+                                             : only_for({"text", "svg", "png"})(settings);
+    };
+    return {Field{"margin", &PictureOptions::margin, "Leave a margin around the map"}.unless(only_for({"svg", "png"})),
+            Field{"title", &PictureOptions::title, "A line above the map"}.unless(if_no_place),
+            Field{"scale", &PictureOptions::scale, "Pixels a cell, room or tile (0 suits the map)", {0, 1024}}.unless(
+                only_for({"svg", "png", "tiled", "vtt"})),
+            Field{"dark", &PictureOptions::dark, "Light lines on a dark ground"}.unless(
+                only_for({"svg", "png"}, map_kind, {"maze", "rooms"}))};
 }
 
 struct Sheet {
-    explicit Sheet(std::string_view kind) : map_kind(kind), overlays(overlay_fields(kind)) {
+    explicit Sheet(std::string_view kind)
+        : map_kind(kind), overlays(overlay_fields(kind)), layout(layout_fields(kind)) {
         Option format{"format", Type::choice, "How the map is written", std::string{formats().front().name}};
         for (const Format& each : formats()) format.choices.push_back({std::string{each.name}, std::string{each.help}});
         add({format}, "Output");
         add(overlays.options(), "Overlays");
-        add(layout_fields().options(), "Output");
+        add(layout.options(), "Output");
     }
 
     void add(const std::vector<Option>& more, std::string_view group) {
@@ -67,6 +73,7 @@ struct Sheet {
 
     std::string_view map_kind;
     Fields<PictureOptions> overlays;
+    Fields<PictureOptions> layout;
     std::vector<Option> options;
 };
 
@@ -92,17 +99,6 @@ std::span<const Format> formats() {
     return all;
 }
 
-const Format* format_of_file(std::string_view name) {
-    const std::size_t dot = name.rfind('.');
-    if (dot == std::string_view::npos) return nullptr;
-    std::string ending = std::string{name.substr(dot)} + ' ';
-    for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    for (const Format& format : formats()) {
-        if (format.endings.find(ending) != std::string_view::npos) return &format;
-    }
-    return nullptr;
-}
-
 std::span<const Option> style_options(std::string_view map_kind) { return sheet_for(map_kind).options; }
 
 std::string_view kind_of(const warren::AnyMap& map) {
@@ -124,7 +120,7 @@ Result<Style> Style::read(std::string_view map_kind, const Request& request) {
         if (style.settings.is("format", format.name)) style.format = &format;
     }
     WARREN_TRY(sheet.overlays.fill(style.picture, style.settings));
-    WARREN_TRY(layout_fields().fill(style.picture, style.settings));
+    WARREN_TRY(sheet.layout.fill(style.picture, style.settings));
     return style;
 }
 

@@ -28,8 +28,6 @@ struct Format {
 
 /// The first is the default.
 [[nodiscard]] std::span<const Format> formats();
-/// The format that a file's name asks for, or null.
-[[nodiscard]] const Format* format_of_file(std::string_view name);
 
 /// `format`, and the options of the formats, for "maze", "rooms" or "tiles".
 [[nodiscard]] std::span<const Option> style_options(std::string_view map_kind);

@@ -84,7 +84,7 @@ struct OneFloor {
     }
 };
 
-/// With `--floors`, the algorithm makes them all and gives the one that `--level` names.
+/// With `--floors`, the algorithm makes them all and gives the one that `--floor` names.
 Algorithm with_floors(const Algorithm& plain) {
     Algorithm stacked = plain;
     stacked.make = [make = plain.make](const Bindings& fields, const Settings& settings, Seed seed,
@@ -95,20 +95,20 @@ Algorithm with_floors(const Algorithm& plain) {
             return make(fields, settings, own, watcher);
         }};
         const std::int32_t count = settings.get<std::int32_t>("floors");
-        const std::int32_t level = settings.get<std::int32_t>("level");
-        if (count > 0 && (level < 1 || level > count)) {
-            return make_error(ErrorCode::invalid_argument, "--level is ", level, " but must be from 1 to ", count);
+        const std::int32_t wanted = settings.get<std::int32_t>("floor");
+        if (count > 0 && (wanted < 1 || wanted > count)) {
+            return make_error(ErrorCode::invalid_argument, "--floor is ", wanted, " but must be from 1 to ", count);
         }
         Result<Vector<TileMap>> floors = generate(Floors<OneFloor>{each, count}, seed);
         WARREN_TRY(floors);
-        return AnyMap{std::move((*floors)[static_cast<std::size_t>(level - 1)])};
+        return AnyMap{std::move((*floors)[static_cast<std::size_t>(wanted - 1)])};
     };
     stacked.cpp = [cpp = plain.cpp](const Settings& settings, const std::string& each) {
         if (!settings.is_changed("floors")) return cpp(settings, each);
         return fmt::format(
             "auto floors = warren::generate(warren::Floors<{}>{{{}, {}}}, seed).value();\nauto map = floors[{}];\n",
             each.substr(0, each.find('{')), each, settings.get<std::int32_t>("floors"),
-            settings.get<std::int32_t>("level") - 1);
+            settings.get<std::int32_t>("floor") - 1);
     };
     return stacked;
 }
@@ -122,7 +122,7 @@ std::vector<Option> floor_options() {
          from(1, 10),
          {},
          "Floors"},
-        Option{"level", Type::number, "Which of them is written, from the top", 1, from(1, 10), {}, "Floors"}.unless(
+        Option{"floor", Type::number, "Which of them is written, from the top", 1, from(1, 10), {}, "Floors"}.unless(
             needs("floors"))};
 }
 

@@ -76,14 +76,6 @@ warren::Error usage_error(std::string_view message) {
     return warren::make_error(warren::ErrorCode::invalid_argument, message);
 }
 
-std::string cited(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    std::string shown{text.substr(0, longest)};
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, '?');
-    return '"' + shown + (text.size() > longest ? "...\"" : "\"");
-}
-
 std::string_view placeholder(Type type) {
     constexpr std::array names{"", "N", "N", "WxH", "X,Y", "WxH or X,Y,W,H", "NAME", "TEXT", "ROW/ROW/..."};
     return names.at(static_cast<std::size_t>(type));

@@ -4,6 +4,7 @@
 #include <warren/core/geometry.hpp>
 #include <warren/core/result.hpp>
 #include <warren/core/seed.hpp>
+#include <warren/io/cited.hpp>
 
 #include <cstdint>
 #include <string>
@@ -13,6 +14,7 @@
 
 namespace catalog {
 
+using warren::cited;
 using warren::Result;
 
 enum class Type : std::uint8_t {
@@ -31,9 +33,6 @@ using Value = std::variant<bool, std::int32_t, warren::Size, warren::Point, warr
 
 /// An error in what was asked for.
 [[nodiscard]] warren::Error usage_error(std::string_view message);
-
-/// The user's text in quotes, cut short and on one line, for a message.
-[[nodiscard]] std::string cited(std::string_view text);
 
 /// What stands for a value in a line of help, such as "WxH".
 [[nodiscard]] std::string_view placeholder(Type type);

@@ -8,43 +8,30 @@
 #include <warren/io/write_vtt.hpp>
 
 #include <sstream>
-#include <variant>
 
 namespace catalog {
-namespace {
-
-warren::PictureOptions with_roles(const warren::Document& document, const Style& style) {
-    warren::PictureOptions options = style.picture;
-    options.role_names = document.metadata.role_names;
-    return options;
-}
-
-}  // namespace
 
 Result<void> write_text(std::ostream& stream, const warren::Document& document, const Style& style) {
-    return std::visit([&](const auto& map) { return warren::write_text(stream, map, with_roles(document, style)); },
-                      document.map);
+    return warren::write_text(stream, document, style.picture);
 }
 
 Result<void> write_svg(std::ostream& stream, const warren::Document& document, const Style& style) {
-    return std::visit([&](const auto& map) { return warren::write_svg(stream, map, with_roles(document, style)); },
-                      document.map);
+    return warren::write_svg(stream, document, style.picture);
 }
 
 Result<void> write_png(std::ostream& stream, const warren::Document& document, const Style& style) {
-    return std::visit([&](const auto& map) { return warren::write_png(stream, map, with_roles(document, style)); },
-                      document.map);
+    return warren::write_png(stream, document, style.picture);
 }
 
 Result<void> write_tiled(std::ostream& stream, const warren::Document& document, const Style& style) {
     warren::TiledOptions options{.tileset = style.tileset_name};
-    if (style.picture.scale != 0) options.tile_size = style.picture.scale;
+    if (style.picture.scale != 0) options.scale = style.picture.scale;
     std::ostringstream unwanted;
     return warren::write_tiled(stream, style.tileset == nullptr ? unwanted : *style.tileset, document, options);
 }
 
 Result<void> write_vtt(std::ostream& stream, const warren::Document& document, const Style& style) {
-    return warren::write_vtt(stream, document, {.tile_size = style.picture.scale});
+    return warren::write_vtt(stream, document, {.scale = style.picture.scale});
 }
 
 }  // namespace catalog

@@ -1,5 +1,7 @@
 #include "arguments.hpp"
 
+#include "product.hpp"
+
 #include <catalog/registry.hpp>
 #include <catalog/style.hpp>
 
@@ -8,6 +10,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <set>
 #include <span>
 #include <sstream>
 #include <vector>
@@ -102,6 +105,7 @@ public:
     }
 
     warren::Result<Arguments> read() {
+        WARREN_TRY(require_flag_values());
         try {
             app_.parse(static_cast<int>(words_.size()), words_.data());
         } catch (const CLI::Success& shown) {
@@ -119,6 +123,18 @@ public:
     }
 
 private:
+    /// CLI11 would read the VALUE of `--flag=VALUE` as a count, and throw an error that names nothing.
+    [[nodiscard]] warren::Result<void> require_flag_values() const {
+        for (std::size_t at = 1; at < words_.size(); ++at) {
+            const std::string_view word = words_[at];
+            const std::size_t sign = word.find('=');
+            if (!word.starts_with("--") || sign == std::string_view::npos) continue;
+            const std::string_view name = word.substr(2, sign - 2);
+            if (flags_.contains(name)) WARREN_TRY(catalog::read_value(name, Type::flag, word.substr(sign + 1)));
+        }
+        return {};
+    }
+
     CLI::App& add_command(CLI::App& parent, const std::string& name, const std::string& help, const char* task,
                           const std::string& kind = {}) {
         return *parent.add_subcommand(name, help)->preparse_callback([this, task, kind](std::size_t /*left*/) {
@@ -142,7 +158,9 @@ private:
             const std::string help = help_for(option.name, options, algorithm_count);
             const auto store = [this, name = option.name](const std::string& text) { arguments_.options[name] = text; };
             if (option.type != Type::flag) {
-                command.add_option_function<std::string>("--" + option.name, store, help)
+                command
+                    .add_option_function<std::string>((option.name == "output" ? "-o,--" : "--") + option.name, store,
+                                                      help)
                     ->type_name(std::string{option.placeholder()})
                     ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
                     ->group(option.group);
@@ -150,6 +168,7 @@ private:
             }
             const auto store_flag = [store](std::int64_t count) { store(count > 0 ? "true" : "false"); };
             const bool is_on = option.fallback == catalog::Value{true};
+            flags_.insert({option.name, "no-" + option.name});
             const std::string names = fmt::format(fmt::runtime(is_on ? "--{0},!--no-{0}" : "--{0}"), option.name);
             command.add_flag_function(names, store_flag, help + (is_on ? " [on]" : ""))->group(option.group);
         }
@@ -163,12 +182,22 @@ private:
         add(command, Options{own("Seed", "like", "FILE", "Take the options and seed that a document was made with")});
     }
 
-    void add_output(CLI::App& command) {
-        add(command, catalog::style_options("maze"));
+    /// An option that `kind` never takes is left out of the help but still read, so that its error can say why.
+    void add_output(CLI::App& command, Product product, std::string_view kind = {}) {
+        if (!may_be_used(command)) return;
+        add(command, Options{format_option(product)});
+        const std::span<const Option> all = catalog::style_options(kind.empty() ? "maze" : kind);
+        const catalog::Settings pictured{all, {{"format", "svg"}}};
+        for (Option option : all) {
+            if (!kind.empty() && pictured.find(option.name) == nullptr) option.group.clear();
+            if (product != Product::route || option.name != "solution") add(command, {&option, 1});
+        }
         add(command, Options{own("Output", "output", "FILE",
                                  "Standard output by default. Its ending chooses the format. {seed} in it stands for "
-                                 "the seed"),
-                             own("Output", "tileset", "FILE", "tiled: the image's name, relative to the map")});
+                                 "the seed")});
+        if (product != Product::map) return;
+        add(command, Options{own("Output", "tileset", "FILE",
+                                 "tiled: the image's name, relative to the map. One that exists is kept")});
     }
 
     void add_animation(CLI::App& command) {
@@ -181,7 +210,7 @@ private:
         add_kind(command, kind);
         add(command, Options{own("Seed", "seed", "NUMBER|TEXT", "Without it, a random one, shown on standard error"),
                              own("Seed", "seeds", "A..B", "A map for each seed, both ends included")});
-        add_output(command);
+        add_output(command, Product::map, kind.name);
         add(command, Options{own("Output", "cpp", "", "Write the C++ lines that make the map, in place of the map")});
         add_animation(command);
     }
@@ -189,10 +218,10 @@ private:
     void add_sweeper(CLI::App& sweep, const catalog::Kind& kind) {
         CLI::App& command = add_command(sweep, kind.name, kind.help, "sweep", kind.name);
         add_kind(command, kind);
-        add(command, Options{own("Seed", "seeds", "A..B", "Required; both ends included"),
-                             own("Output", "format", "text|json", "How the spread is written [text]"),
-                             own("Output", "output", "FILE", "Standard output by default"),
-                             own("Output", "threads", "N", "Without it, one for each core")});
+        add(command,
+            Options{own("Seed", "seeds", "A..B", "Required; both ends included"), format_option(Product::figures),
+                    own("Output", "output", "FILE", "Standard output by default"),
+                    own("Output", "threads", "N", "Without it, one for each core")});
     }
 
     CLI::App& add_file_command(const char* name, const char* help) {
@@ -207,19 +236,22 @@ private:
 
     void add_solve() {
         CLI::App& command = add_file_command("solve", "Find a shortest route on a map in a file");
-        add(command, Options{own("Route", "from", "X,Y", "Or X,Y,LAYER. Without it, a document's start"),
-                             own("Route", "to", "X,Y", "Without it, a document's goal or boss"),
+        add(command, Options{own("Route", "from", "X,Y", "Or X,Y,LAYER. Without it, the map's own start"),
+                             own("Route", "to", "X,Y", "Without it, the map's own goal or boss"),
                              own("Route", "moves", "4|8", "With 8, a diagonal costs the square root of 2 [4]"),
                              own("Route", "scenarios", "FILE", "A Moving AI .scen: print the length of each route")});
-        add_output(command);
+        add_output(command, Product::route);
         add_animation(command);
     }
 
-    void add_convert() { add_output(add_file_command("convert", "Write a map in a file in another format")); }
+    void add_convert() {
+        add_output(add_file_command("convert", "Write a map in a file in another format"), Product::map);
+    }
 
     std::span<const char* const> words_;
     CLI::App app_{"Makes mazes, room maps and tile levels. The same options and seed give the same map everywhere.",
                   "warren"};
+    std::set<std::string, std::less<>> flags_{"help", "version"};
     Arguments arguments_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "tasks.hpp"
 #include "terminal.hpp"
+#include "tileset.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +20,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view seed_mark = "{seed}";
 
 /// A text seed stays one harmless part of the name.
-std::string with_seed(std::string name, std::string seed) {
+Result<std::string> with_seed(std::string name, std::string seed) {
+    if (seed.empty() && name.find(seed_mark) != std::string::npos) {
+        return catalog::usage_error(fmt::format("there is no seed to put in {}", catalog::cited(name)));
+    }
     std::replace_if(
         seed.begin(), seed.end(), [](unsigned char byte) { return byte < 128 && std::isalnum(byte) == 0; }, '-');
     for (std::size_t at = 0; (at = name.find(seed_mark, at)) != std::string::npos; at += seed.size()) {
@@ -30,13 +34,14 @@ std::string with_seed(std::string name, std::string seed) {
 
 }  // namespace
 
-Result<Destination> Destination::take(Arguments& arguments) {
+Result<Destination> Destination::take(Arguments& arguments, Product product) {
     const std::optional<std::string> output = arguments.take("output");
     if (output == "") return catalog::usage_error("--output is empty");
+    const auto format = choose_format(product, arguments.take("format"), output.value_or(""));
+    WARREN_TRY(format);
     Destination taken{output.value_or(""), arguments.take("tileset"), catalog::take_style(arguments.options), {}};
-    if (const catalog::Format* format = catalog::format_of_file(taken.name)) {
-        taken.style_request.try_emplace("format", format->name);
-    }
+    if (const std::optional<std::string>& chosen = *format) taken.style_request["format"] = *chosen;
+    if (taken.tileset == "") return catalog::usage_error("--tileset is empty");
     const Result<std::int32_t> steps_a_second = take_count(arguments, "speed", INT32_MAX);
     WARREN_TRY(steps_a_second);
     if (arguments.take("animate") == "true") taken.speed = *steps_a_second;
@@ -48,40 +53,53 @@ Result<catalog::Style> Destination::style_for(std::string_view map_kind) const {
     Result<catalog::Style> style = catalog::Style::read(map_kind, style_request);
     WARREN_TRY(style);
     if (tileset && style->format->name != "tiled") return catalog::usage_error("--tileset needs --format tiled");
-    if (!Outputs::is_standard_output(name) || !is_terminal(stdout)) return style;
-    if (style->format->name == "png") return catalog::usage_error("a PNG is not for a terminal; give --output FILE");
-    style->picture.colour = wants_colour();
-    style->picture.columns = terminal_size().width;
+    warren::PictureOptions& picture = style->picture;
+    if (Outputs::is_standard_output(name) && is_terminal(stdout)) {
+        if (style->format->name == "png")
+            return catalog::usage_error("a PNG is not for a terminal; give --output FILE");
+        picture.colour = wants_colour();
+        picture.columns = terminal_size().width;
+    }
+    if (map_kind == "maze" && style->format->name == "text" && !picture.colour && picture.heat_map &&
+        picture.door_masks) {
+        return catalog::usage_error("in text without colour, a maze's cell holds --heat-map or --door-masks, not both");
+    }
     return style;
 }
 
 bool Destination::is_per_seed() const { return name.find(seed_mark) != std::string::npos; }
 
+Result<std::string> Destination::file_for(const std::string& seed) const { return with_seed(name, seed); }
+
+bool Destination::is_json() const { return style_request.contains("format") && style_request.at("format") == "json"; }
+
 Result<void> Destination::write(Outputs& outputs, const warren::Document& document, catalog::Style style) const {
-    const std::string file = with_seed(name, document.metadata.seed);
-    const auto write_map = [&](std::ostream& stream) { return style.write(stream, document); };
-    if (style.format->name != "tiled") return outputs.write(file, write_map);
+    const Result<std::string> file = file_for(document.metadata.seed);
+    WARREN_TRY(file);
+    if (style.format->name != "tiled") {
+        return outputs.write(*file, [&](std::ostream& stream) { return style.write(stream, document); });
+    }
+
+    // A stream has nothing beside it.
+    const bool is_file = Outputs::is_file(*file);
+    const fs::path map = is_file ? *file : "";
+    const Result<std::string> image_name = with_seed(
+        tileset.value_or(is_file ? map.stem().string() + ".tileset.png" : style.tileset_name), document.metadata.seed);
+    WARREN_TRY(image_name);
+    const fs::path beside = (map.has_parent_path() ? map.parent_path() : ".") / *image_name;
+    if (beside.lexically_normal() == map.lexically_normal())
+        return catalog::usage_error("--tileset names the same file as --output");
 
     std::ostringstream image;
     style.tileset = &image;
-    if (Outputs::is_file(file)) {
-        style.tileset_name = tileset.value_or(fs::path{file}.stem().string() + ".tileset.png");
-        const fs::path beside = fs::path{file}.parent_path() / style.tileset_name;
-        if (beside.lexically_normal() == fs::path{file}.lexically_normal()) {
-            return catalog::usage_error("--tileset names the same file as --output");
-        }
-        WARREN_TRY(outputs.write(file, write_map));
-        return outputs.write((fs::path{"."} / beside).string(), image.str());
-    }
-
-    // A stream has nothing beside it, and must stay empty if the image cannot be written.
-    style.tileset_name = tileset.value_or(style.tileset_name);
+    style.tileset_name = *image_name;
+    const bool has_image = is_file || tileset;
     const auto write_both = [&](std::ostream& stream) -> Result<void> {
-        WARREN_TRY(write_map(stream));
-        return tileset ? outputs.write((fs::path{"."} / *tileset).string(), image.str()) : Result<void>{};
+        WARREN_TRY(style.write(stream, document));
+        return has_image ? write_tileset(outputs, beside.string(), image.str(), tileset.has_value()) : Result<void>{};
     };
-    WARREN_TRY(outputs.write(file, write_both, Outputs::Streams::held));
-    if (!tileset) fmt::print(stderr, "note: the tileset image is written only with --output or --tileset\n");
+    WARREN_TRY(outputs.write(*file, write_both, Outputs::Streams::held));
+    if (!has_image) fmt::print(stderr, "note: the tileset image is written only with --output or --tileset\n");
     return {};
 }
 

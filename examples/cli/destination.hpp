@@ -3,6 +3,7 @@
 
 #include "arguments.hpp"
 #include "outputs.hpp"
+#include "product.hpp"
 
 #include <catalog/replay.hpp>
 #include <catalog/style.hpp>
@@ -16,13 +17,18 @@ namespace cli {
 /// The options about output, before the kind of map is known.
 struct Destination {
     /// Takes them out of the arguments.
-    [[nodiscard]] static warren::Result<Destination> take(Arguments& arguments);
+    [[nodiscard]] static warren::Result<Destination> take(Arguments& arguments, Product product);
 
     /// Checks them against that kind of map.
     [[nodiscard]] warren::Result<catalog::Style> style_for(std::string_view map_kind) const;
 
     /// Whether each seed gets a file of its own.
     [[nodiscard]] bool is_per_seed() const;
+
+    /// The file's name, with the seed in place of `{seed}`. That is an error if the seed is empty.
+    [[nodiscard]] warren::Result<std::string> file_for(const std::string& seed) const;
+    /// For what has no picture, and so no Style.
+    [[nodiscard]] bool is_json() const;
 
     /// One map into its own file or stream, with a tileset beside it if the format has one.
     warren::Result<void> write(Outputs& outputs, const warren::Document& document, catalog::Style style) const;

@@ -52,11 +52,20 @@ Result<T> load(const std::string& name, Result<T> (*read)(std::string_view)) {
 
 }  // namespace
 
+Result<std::string> load_bytes(const std::string& name) {
+    return load<std::string>(name, [](std::string_view bytes) -> Result<std::string> { return std::string{bytes}; });
+}
+
 Result<LoadedMap> load_map(const std::string& name) {
     return load<LoadedMap>(name, [](std::string_view bytes) -> Result<LoadedMap> {
         Result<warren::Document> document = warren::read_map(bytes);
         WARREN_TRY(document);
-        return LoadedMap{std::move(*document), *warren::detect_map_format(bytes) == warren::MapFormat::document};
+        const warren::MapFormat format = *warren::detect_map_format(bytes);
+        const auto has = [&](char end) {
+            return format == warren::MapFormat::document ||
+                   (format == warren::MapFormat::text_map && bytes.find(end) != std::string_view::npos);
+        };
+        return LoadedMap{std::move(*document), has('S'), has('G')};
     });
 }
 

@@ -11,12 +11,14 @@ namespace cli {
 
 struct LoadedMap {
     warren::Document document;
-    /// Whether the file names a start and a goal, as only a document does.
-    bool has_ends = false;
+    /// Whether the file names them, as a document does, and a text map with `S` and `G`.
+    bool has_start = false;
+    bool has_goal = false;
 };
 
 // Each takes "-" for standard input, and puts the file's name in its errors.
 
+[[nodiscard]] warren::Result<std::string> load_bytes(const std::string& name);
 /// A warren document, a text map or a Moving AI map.
 [[nodiscard]] warren::Result<LoadedMap> load_map(const std::string& name);
 [[nodiscard]] warren::Result<std::vector<warren::Scenario>> load_scenarios(const std::string& name);

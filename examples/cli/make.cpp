@@ -1,6 +1,7 @@
 // `warren maze`, `rooms`, `tiles` and `convert`.
 #include "destination.hpp"
 #include "inputs.hpp"
+#include "like.hpp"
 #include "tasks.hpp"
 
 #include <fmt/core.h>
@@ -35,7 +36,9 @@ Result<void> make_one(const Plan& plan, const catalog::NamedSeed& seed, const De
 Result<void> write_cpp(const Plan& plan, const catalog::NamedSeed& seed, const Destination& destination,
                        Outputs& outputs) {
     WARREN_TRY(plan.make_map(seed.seed));
-    return outputs.write(destination.name, plan.cpp_lines(seed));
+    const Result<std::string> file = destination.file_for(seed.name);
+    WARREN_TRY(file);
+    return outputs.write(*file, plan.cpp_lines(seed));
 }
 
 Result<void> for_each_map(const Plan& plan, catalog::SeedRange seeds,
@@ -81,20 +84,20 @@ Result<Plan> read_plan(Arguments& arguments, std::optional<std::string>& seed) {
         WARREN_TRY(rows);
         arguments.options["mask-rows"] = std::move(*rows);
     }
-    if (const std::optional<std::string> file = arguments.take("like")) {
-        const Result<LoadedMap> loaded = load_map(*file);
-        WARREN_TRY(loaded);
-        const warren::Metadata& model = loaded->document.metadata;
-        if (model.algorithm.empty()) return cannot(usage_error("it does not say how it was made"), *file);
-        arguments.options.merge(catalog::request_of(model));
-        if (!seed && !model.seed.empty()) seed = model.seed;
-    }
     // The endless maze is the backtracker's, and naming the default changes nothing.
     if (arguments.options.contains("window") && arguments.options.contains("algorithm") &&
         arguments.options.at("algorithm") == "backtracker") {
         arguments.options.erase("algorithm");
     }
-    return Plan::read(**kind, arguments.options);
+    const std::optional<std::string> file = arguments.take("like");
+    if (!file) return Plan::read(**kind, arguments.options);
+    const Result<LoadedMap> loaded = load_map(*file);
+    WARREN_TRY(loaded);
+    const warren::Metadata& model = loaded->document.metadata;
+    const Result<catalog::Request> request = inherit(**kind, model, arguments.options);
+    if (!request) return warren::make_error(request.error().code(), *file, ": ", request.error().message());
+    if (!seed && !model.seed.empty()) seed = model.seed;
+    return Plan::read(**kind, *request);
 }
 
 Result<std::int32_t> take_count(Arguments& arguments, const std::string& name, std::int32_t most) {
@@ -113,9 +116,9 @@ Result<void> make(Arguments arguments) {
     const std::optional<std::string> seeds_text = arguments.take("seeds");
     if (seed_text && seeds_text) return usage_error("give --seed or --seeds, not both");
     const bool as_cpp = arguments.take("cpp") == "true";
-    const Result<Destination> destination = Destination::take(arguments);
+    const Result<Destination> destination = Destination::take(arguments, as_cpp ? Product::cpp : Product::map);
     WARREN_TRY(destination);
-    if (as_cpp && (seeds_text || destination->speed || !destination->style_request.empty())) {
+    if (as_cpp && (seeds_text || destination->speed || destination->tileset || !destination->style_request.empty())) {
         return usage_error("--cpp writes the lines for one map, and takes no --seeds, format or picture option");
     }
     const Result<Plan> plan = read_plan(arguments, seed_text);
@@ -145,7 +148,7 @@ Result<void> make(Arguments arguments) {
 }
 
 Result<void> convert(Arguments arguments) {
-    const Result<Destination> destination = Destination::take(arguments);
+    const Result<Destination> destination = Destination::take(arguments, Product::map);
     WARREN_TRY(destination);
     const Result<LoadedMap> loaded = load_map(arguments.file);
     WARREN_TRY(loaded);

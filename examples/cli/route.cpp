@@ -5,7 +5,6 @@
 
 #include <catalog/replay.hpp>
 
-#include <warren/rooms/ends.hpp>
 #include <warren/search/a_star.hpp>
 
 #include <fmt/core.h>
@@ -43,9 +42,12 @@ Result<Answer> route_on(Map& map, const Question& question, const catalog::Watch
     const auto route = a_star(map, *from, *to, {.neighbours = question.neighbours}, catalog::Relay{watcher});
     WARREN_TRY(route);
 
-    if constexpr (std::same_as<Map, RoomMap>) WARREN_TRY(measure_distances(map, *from));
-    static_cast<void>(map.set_ends(*from, *to));
     Answer answer{.length = route->length};
+    if constexpr (std::same_as<Map, RoomMap>) {
+        if (*from != start || *to != goal) answer.marks = *from == *to ? std::vector{*to} : std::vector{*from, *to};
+    } else {
+        static_cast<void>(map.set_ends(*from, *to));
+    }
     answer.nodes.reserve(route->path.size());
     for (const Place& place : route->path) answer.nodes.push_back(map.numbering().index_of(place));
     return answer;

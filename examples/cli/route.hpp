@@ -24,16 +24,18 @@ struct Question {
 struct Answer {
     std::vector<warren::Index> nodes = {};
     double length = 0;
+    /// Those of its two ends that the picture has to point out.
+    std::vector<warren::Index> marks = {};
 };
 
-/// Also moves the map's ends to those of the route, for the picture.
+/// Also moves the map's ends to those of the route, for the picture; but rooms keep their roles, and get `marks`.
 [[nodiscard]] warren::Result<Answer> find_route(warren::AnyMap& map, const Question& question,
                                                 const catalog::Watcher& watcher);
 
 /// The length of each route in a Moving AI scenario file, one a line.
 [[nodiscard]] warren::Result<std::string> scenario_lengths(const warren::TileMap& map, const std::string& file);
 
-/// As JSON. Places are written as in a document, but a room as its position.
+/// As JSON.
 warren::Result<void> write_answer(std::ostream& stream, const warren::AnyMap& map, const Answer& answer);
 
 }  // namespace cli

@@ -44,9 +44,8 @@ Result<void> solve_route(Document document, const Question& question, const Dest
     Result<catalog::Style> style = destination.style_for(catalog::kind_of(document.map));
     WARREN_TRY(style);
     const std::string_view format = style->format->name;
-    if (format != "text" && format != "json" && format != "svg" && format != "png") {
-        return usage_error(fmt::format("a route is written as text, json, svg or png, not {}", format));
-    }
+    const Result<std::string> file = destination.file_for(document.metadata.seed);
+    WARREN_TRY(file);
 
     catalog::Replay replay{std::move(document)};
     const catalog::Watcher watcher = destination.speed ? replay.recorder() : catalog::Watcher{};
@@ -55,9 +54,10 @@ Result<void> solve_route(Document document, const Question& question, const Dest
     WARREN_TRY(answer);
     if (destination.speed) WARREN_TRY(animate(replay, *style, *destination.speed));
 
-    return outputs.write(destination.name, [&](std::ostream& stream) -> Result<void> {
+    return outputs.write(*file, [&](std::ostream& stream) -> Result<void> {
         if (format == "json") return write_answer(stream, solved.map, *answer);
         style->picture.route = std::move(answer->nodes);
+        if (style->picture.ends) style->picture.marks = std::move(answer->marks);
         WARREN_TRY(style->write(stream, solved));
         if (format == "text") stream << fmt::format("length {:.12g}\n", answer->length);
         return {};
@@ -68,22 +68,33 @@ Result<void> solve_scenarios(const Document& document, const std::string& file, 
                              Outputs& outputs) {
     const auto* map = std::get_if<warren::TileMap>(&document.map);
     if (map == nullptr) return cannot(usage_error("--scenarios needs a map of tiles"));
+    const Result<std::string> output = destination.file_for(document.metadata.seed);
+    WARREN_TRY(output);
     const Result<std::string> lengths = scenario_lengths(*map, file);
     WARREN_TRY(lengths);
-    return outputs.write(destination.name, *lengths);
+    return outputs.write(*output, *lengths);
 }
 
 /// A length is a JSON value too, so --scenarios takes either format.
 Result<void> require_scenarios_alone(const Arguments& arguments) {
     for (const auto& [name, value] : arguments.options) {
-        const bool fits = name == "scenarios" || name == "output" || (name == "moves" && value == "8") ||
-                          (name == "format" && (value == "text" || value == "json"));
+        const bool fits =
+            name == "scenarios" || name == "output" || name == "format" || (name == "moves" && value == "8");
         if (!fits) return usage_error(fmt::format("--{} {} does not go with --scenarios", name, value));
     }
     if (arguments.file == "-" && arguments.options.at("scenarios") == "-") {
         return usage_error("the map and --scenarios cannot both be standard input");
     }
     return {};
+}
+
+Result<void> require_ends(const LoadedMap& loaded, const Question& question) {
+    const bool has_from = loaded.has_start || question.from;
+    const bool has_to = loaded.has_goal || question.to;
+    if (has_from && has_to) return {};
+    if (has_from) return usage_error("this map has no goal of its own: give --to");
+    if (has_to) return usage_error("this map has no start of its own: give --from");
+    return usage_error("this map has no start or goal of its own: give --from and --to, or --scenarios");
 }
 
 }  // namespace
@@ -93,14 +104,12 @@ Result<void> solve(Arguments arguments) {
     const std::optional<std::string> scenarios = arguments.take("scenarios");
     const Result<Question> question = take_question(arguments);
     WARREN_TRY(question);
-    const Result<Destination> destination = Destination::take(arguments);
+    const Result<Destination> destination = Destination::take(arguments, scenarios ? Product::figures : Product::route);
     WARREN_TRY(destination);
 
     Result<LoadedMap> loaded = load_map(arguments.file);
     WARREN_TRY(loaded);
-    if (!scenarios && !loaded->has_ends && !(question->from && question->to)) {
-        return usage_error("this map has no start or goal of its own: give --from and --to, or --scenarios");
-    }
+    if (!scenarios) WARREN_TRY(require_ends(*loaded, *question));
     Outputs outputs;
     WARREN_TRY(scenarios ? solve_scenarios(loaded->document, *scenarios, *destination, outputs)
                          : solve_route(std::move(loaded->document), *question, *destination, outputs));

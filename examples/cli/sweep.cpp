@@ -1,5 +1,5 @@
 // `warren sweep`: the maps of many seeds, validated and measured on every core.
-#include "outputs.hpp"
+#include "destination.hpp"
 #include "spread.hpp"
 #include "tasks.hpp"
 #include "terminal.hpp"
@@ -97,11 +97,9 @@ Result<void> sweep(Arguments arguments) {
         return usage_error(fmt::format("--seeds may span {} at most", most_seeds));
     const Result<std::int32_t> threads = take_count(arguments, "threads", 1024);
     WARREN_TRY(threads);
-    const std::string output = arguments.take("output").value_or("");
-    const std::string format = arguments.take("format").value_or(output.ends_with(".json") ? "json" : "text");
-    if (format != "text" && format != "json") {
-        return usage_error("sweep's --format must be text or json, not " + catalog::cited(format));
-    }
+    const Result<Destination> destination = Destination::take(arguments, Product::figures);
+    WARREN_TRY(destination);
+    if (destination->is_per_seed()) return usage_error("a sweep writes one file, so --output takes no {seed}");
     std::optional<std::string> unused_seed;
     const Result<catalog::Plan> plan = read_plan(arguments, unused_seed);
     WARREN_TRY(plan);
@@ -110,7 +108,7 @@ Result<void> sweep(Arguments arguments) {
     const Tally tally = Sweeper{*plan, *seeds}.run(*threads == 0 ? cores : static_cast<unsigned>(*threads));
     WARREN_TRY(tally.require_no_failure());
     Outputs outputs;
-    WARREN_TRY(outputs.write(output, format == "json" ? tally.json() : tally.table()));
+    WARREN_TRY(outputs.write(destination->name, destination->is_json() ? tally.json() : tally.table()));
     return outputs.commit();
 }
 

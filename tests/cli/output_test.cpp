@@ -21,6 +21,47 @@ TEST_CASE("a file's ending chooses the format, and convert gives the same bytes"
     CHECK(has(shell.read("a.tileset.png"), "IHDR"));
 }
 
+TEST_CASE("an ending that cannot be written is refused unless a format is given") {
+    const Shell shell;
+    shell.write("a.txt", "S.G\n");
+    shell.write("a.scen", "version 1\n0 a 3 1 0 0 2 0 2\n");
+    for (const std::string line :
+         {"maze -o x.jpg", "maze -o x.tmx", "maze --cpp -o x.png", "convert a.txt -o x.bmp",
+          "sweep maze --seeds 1..2 -o x.png", "solve a.txt -o x.dot", "solve a.txt --scenarios a.scen -o x.png"}) {
+        shell.refuses("warren " + line, 2, "--output ends in \"" + line.substr(line.rfind('.')));
+    }
+    shell.refuses("warren solve a.txt --format dot", 2, "must be text, json, svg or png");
+    shell.refuses("warren solve a.txt --scenarios a.scen --format png", 2, "must be text or json");
+    CHECK(shell.out("ls") == "a.scen\na.txt\n");
+    CHECK(shell.out("warren sweep maze --seeds 1..2 -o sw.JSON; cat sw.JSON").starts_with('{'));
+    CHECK(shell.out("warren maze --format svg -o x.jpg; cat x.jpg").starts_with('<'));
+    CHECK(shell.out("mkdir v1.2; warren maze --seed 1 -o v1.2/x; cat v1.2/x") == shell.out("warren maze --seed 1"));
+}
+
+TEST_CASE("a tileset that was painted is kept, and must fit") {
+    const Shell shell;
+    const std::string line = "warren tiles --size 30x20 --seed 1 -o lv.tmj";
+    shell.out(line);
+    const std::string plain = shell.read("lv.tileset.png");
+    shell.out(line + " --scale 8");
+    CHECK(shell.read("lv.tileset.png") != plain);
+
+    shell.out("echo '.#.' | warren convert - --scale 16 --no-margin -o art.png; cp art.png lv.tileset.png");
+    const std::string art = shell.read("art.png");
+    shell.out(line + " && " + line + " --tileset art.png");
+    const std::string map = shell.read("lv.tmj");
+    shell.refuses(line + " --scale 32", 1, "is 48x16 pixels and --scale 32 needs 96x32");
+    shell.refuses("warren tiles --format tiled --tileset art.png --scale 8", 1, "art.png is kept");
+    shell.write("notes.png", "notes");
+    shell.refuses(line + " --tileset notes.png", 1, "is not a PNG");
+    shell.write("shared.png", plain);
+    shell.refuses(line + " --tileset shared.png --scale 8", 1, "shared.png is kept");
+    shell.refuses(line + " --tileset ./lv.tmj", 2, "the same file");
+    CHECK(shell.read("art.png") == art);
+    CHECK(shell.read("lv.tileset.png") == art);
+    CHECK(shell.read("lv.tmj") == map);
+}
+
 TEST_CASE("a failed run leaves every file as it was, and no other") {
     const Shell shell;
     shell.write("old.json", "old");
@@ -75,6 +116,16 @@ TEST_CASE("each seed can have a file of its own") {
     CHECK(shell.out("warren rooms --seeds 8..9 --output 'f{seed}.svg'; warren rooms --seed ../x --output '{seed}.txt'; "
                     "LC_ALL=C ls -A") == "---x.txt\nf8.svg\nf9.svg\n");
     CHECK(shell.read("f9.svg") == shell.out("warren rooms --seed 9 --format svg"));
+}
+
+TEST_CASE("whatever is written has its seed in its name, or says that it has none") {
+    const Shell shell;
+    CHECK(shell.out("warren maze --seed 5 --cpp -o 'm{seed}.cpp'; "
+                    "warren maze --seed 6 --format json | warren solve - -o 'r{seed}.svg'; "
+                    "warren maze --seed 7 -o t.tmj --tileset 't{seed}.png'; LC_ALL=C ls") ==
+          "m5.cpp\nr6.svg\nt.tmj\nt7.png\n");
+    shell.refuses("echo S.G | warren convert - -o '{seed}.svg'", 2, "no seed");
+    shell.refuses("warren sweep maze --seeds 1..2 -o '{seed}.txt'", 2, "no {seed}");
 }
 
 TEST_CASE("off a terminal there is no colour and no animation") {

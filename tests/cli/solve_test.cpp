@@ -52,6 +52,20 @@ TEST_CASE("a route on a text map") {
     CHECK(shell.out("warren solve yard.txt --from 0,0 --to 5,0").ends_with("length 11\n"));
 }
 
+TEST_CASE("a text map is solved between its S and G") {
+    const Shell shell;
+    shell.out("warren tiles --locks 2 --seed 1 -o t.txt; warren tiles --locks 2 --seed 1 -o t.json");
+    CHECK(shell.json("warren solve t.txt") == shell.json("warren solve t.json"));
+    CHECK(shell.json("echo S... | warren solve - --to 2,0")["length"] == 2);
+    shell.refuses("echo S... | warren solve -", 2, "no goal of its own: give --to");
+}
+
+TEST_CASE("a route between other rooms leaves the start and the boss where they are") {
+    const Shell shell;
+    shell.out("warren rooms --rooms 4 --bounds 0,0,4,1 --seed 1 -o r.json");
+    CHECK(lines_of(shell.out("warren solve r.json --from 1,0 --to 2,0"))[1] == "│ S 0 ╞═╡ 1 @ ╞•╡ 2 @ ╞═╡ B 3 │");
+}
+
 TEST_CASE("a document is solved between its own ends") {
     const Shell shell;
     for (const std::string& made : std::vector<std::string>{"maze", "maze --cells hex", "maze --cells polar",

@@ -1,6 +1,8 @@
 // Options, seeds and errors.
 #include "shell.hpp"
 
+#include <array>
+
 namespace usage_test {
 
 TEST_CASE("the help names the commands, the options and their defaults") {
@@ -9,6 +11,24 @@ TEST_CASE("the help names the commands, the options and their defaults") {
     CHECK(has(shell.out("warren --version"), WARREN_VERSION));
     CHECK(has(shell.out("warren maze --help"), "recursive-division"));
     CHECK(has(shell.out("warren sweep tiles --help"), "[80x50]"));
+}
+
+TEST_CASE("a command's help lists only what it takes") {
+    const Shell shell;
+    const auto listed = [&](const std::string& command) {
+        const std::string help = shell.out("warren " + command + " --help");
+        std::string found;
+        for (const char* word : {"--solution", "--door-masks", "--distances", "--labels", "--dark", "--tileset",
+                                 "vtt:", "A warren document, on"}) {
+            found += has(help, word) ? '1' : '0';
+        }
+        return found;
+    };
+    CHECK(listed("maze") == "11001111");
+    CHECK(listed("rooms") == "11111111");
+    CHECK(listed("tiles") == "10010111");
+    CHECK(listed("convert") == "11111111");
+    CHECK(listed("solve") == "01111000");
 }
 
 TEST_CASE("wrong usage is status 2 and names the cause") {
@@ -30,12 +50,12 @@ TEST_CASE("wrong usage is status 2 and names the cause") {
         {"maze --window 0,0 --algorithm prim", "--window"},
         {"maze --cells hex --tiles", "square cells"},
         {"maze --layers 2 --weave 50", "square cells"},
-        {"maze --mask-rows ../. ", "one length"},
+        {"maze --mask-rows ../. ", "--mask-rows: mask: line 2"},
         {"maze --maze-per-piece", "needs a mask"},
         {"maze --farthest", "needs --entrances"},
         {"rooms --roles shop:cheap", "cheap"},
-        {"rooms --algorithm growth --large-rooms 9 --large-shapes round", "round"},
-        {"tiles --floors 2 --level 3", "from 1 to 2"},
+        {"rooms --algorithm growth --large-percent 9 --large-shapes round", "round"},
+        {"tiles --floors 2 --floor 3", "from 1 to 2"},
         {"maze --wall-width 2", "needs --tiles"},
         {"maze --solution --format json", "--solution"},
         {"maze --seed 18446744073709551616", "out of range"},
@@ -53,6 +73,15 @@ TEST_CASE("wrong usage is status 2 and names the cause") {
         {"sweep --seeds 1..2", "--seeds"},
         {"sweep rooms --rooms -1 --seeds 1..100000000", "at least 1"},
         {"solve", "FILE"},
+        {"maze --wrap=maybe", R"(--wrap must be true or false, not "maybe")"},
+        {"maze --no-ends=99999999999999999999", "--no-ends must be true or false"},
+        {"maze --cpp=2", "--cpp must be true or false"},
+        {"--version=99999999999999999999", "--version must be true or false"},
+        {"maze --format svg --title a --no-margin", "--title stands in the margin"},
+        {"tiles --format png --dark", "--dark applies only to maze and rooms"},
+        {"maze --tiles --format png --dark", "not to tiles"},
+        {"tiles --no-labels", "--no-labels applies to tiles only in --format svg or png"},
+        {"maze --heat-map --door-masks", "not both"},
     };
     for (const auto& [line, words] : cases) shell.refuses("warren " + line, 2, words);
 }
@@ -108,9 +137,49 @@ TEST_CASE("a mask comes from a file, and goes into the document") {
     CHECK(shell.json("warren maze --mask - --seed 1 <ring.txt")["options"]["mask-rows"] == ".../.#./...");
 }
 
+TEST_CASE("neighbouring seeds have different hardest mazes") {
+    const Shell shell;
+    CHECK(std::stoi(shell.out("warren maze --size 8 --seeds 1..30 --hardest 20 --format json | "
+                              "sed 's/.*doors//' | sort -u | wc -l")) == 30);
+}
+
+TEST_CASE("a maze's entrances are in its tiles unless the border is to be solid") {
+    const Shell shell;
+    const std::string line = "warren maze --size 3x1 --entrances --tiles --seed 1";
+    const auto floor = [&](const std::string& more) {
+        const std::string tiles = shell.json(line + more)["tiles"].dump();
+        return std::count(tiles.begin(), tiles.end(), '.');
+    };
+    CHECK(floor("") == 7);
+    CHECK(floor(" --solid-border") == 5);
+    CHECK(shell.json("warren sweep maze --entrances --tiles --seeds 1..5")["maps"] == 5);
+}
+
+TEST_CASE("--like drops the options that no longer apply") {
+    const Shell shell;
+    const std::vector<std::array<std::string, 3>> cases{
+        {"maze --size 5 --wrap --wrap-edges across", "--wrap=false", "maze --size 5"},
+        {"maze --tiles --wall-width 2", "--tiles=false", "maze"},
+        {"maze --braid 30", "--algorithm kruskal", "maze --braid 30 --algorithm kruskal"},
+        {"maze", "--cells polar", "maze --cells polar"},
+        {"maze", "--mask-rows ../..", "maze --mask-rows ../.."},
+        {"maze --algorithm prim --size 4", "--window 1,2", "maze --size 4 --window 1,2"},
+        {"rooms --algorithm growth --rooms 9 --loops 1", "--algorithm walk", "rooms --rooms 9"},
+        {"tiles --size 30x20 --floors 2 --floor 2", "--floors 1 --algorithm drunkard",
+         "tiles --size 30x20 --algorithm drunkard"}};
+    for (const auto& [model, change, same] : cases) {
+        CAPTURE(model, change);
+        shell.out("warren " + model + " --seed 4 -o model.json");
+        CHECK(shell.json("warren " + model.substr(0, model.find(' ')).append(" --like model.json ").append(change)) ==
+              shell.json("warren " + same + " --seed 4"));
+    }
+    shell.refuses("warren tiles --like model.json --steps 2", 2, "only to caves");
+    shell.refuses("warren rooms --like model.json", 2, "model.json: it is of another kind: `warren tiles` made it");
+}
+
 TEST_CASE("each floor starts where the one above ends") {
     const Shell shell;
-    const std::string line = "warren tiles --algorithm caves --size 30x20 --floors 2 --seed 1 --level ";
+    const std::string line = "warren tiles --algorithm caves --size 30x20 --floors 2 --seed 1 --floor ";
     CHECK(shell.json(line + "1")["goal"] == shell.json(line + "2")["start"]);
 }
 

@@ -56,11 +56,14 @@ void json(std::string_view bytes) {
 void text_map(std::string_view bytes) {
     const Result<TileMap> map = read_text_map(bytes);
     if (!was_read(map)) return;
-    Result<TileMap> again = read_text_map(drawn(*map, '#'));
-    if (bytes.find('S') != std::string_view::npos) {
-        WARREN_REQUIRE(map->is_open(map->start()) == map->is_open(map->goal()), "an end is in a wall");
-        again.value().set_ends(map->start(), map->goal());
-    }
+    validate(*map, Soundness::consistent).value();
+    std::string text;
+    for_each_point(map->size(), [&](Point at) {
+        text += symbol((*map)[at]);
+        if (at.x + 1 == map->size().width) text += '\n';
+    });
+    Result<TileMap> again = read_text_map(text);
+    again.value().set_ends(map->start(), map->goal());
     require_same(again, *map);
 }
 
@@ -100,9 +103,10 @@ void prefabs(std::string_view bytes) {
     if (!was_read(read)) return;
     std::string text = std::string(64, '\n');
     for (const TextPrefab& prefab : *read) {
-        text +=
-            fmt::format("name: {}\nrole: {}\nweight: {}\nrotate: {}\nmirror: {}\n{}\n\n", prefab.name,
-                        name(prefab.role), prefab.weight, prefab.rotate, prefab.mirror, fmt::join(prefab.rows, "\n"));
+        text += fmt::format(
+            "name: {}\nrole: {}\nweight: {}\nturns: {}\nmirrors: {}\n{}\n\n", prefab.name, name(prefab.role),
+            prefab.weight, detail::turns_words.at(static_cast<std::size_t>(prefab.turns)),
+            detail::mirrors_words.at(static_cast<std::size_t>(prefab.mirrors)), fmt::join(prefab.rows, "\n"));
     }
     require_same(read_prefabs(text), *read);
 }

@@ -131,7 +131,8 @@ TEST_CASE("a route of the user's may hop, stand still or be one cell") {
     for (const CellShape shape : cell_shapes) {
         const auto maze = maze_on({shape, {3, 3}, 2});
         for (const std::vector<Index>& route : {std::vector<Index>{0}, {0, 0, 1, 0, 8, 17, 2}}) {
-            const PictureOptions options{.heat = true, .masks = true, .route = route, .colour = true, .columns = 0};
+            const PictureOptions options{
+                .heat_map = true, .door_masks = true, .route = route, .colour = true, .columns = 0};
             CHECK(rasterise(maze, options));
             CHECK(count_of(text_of(maze, options), "S") == 1);
         }

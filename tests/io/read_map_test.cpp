@@ -30,6 +30,31 @@ TEST_CASE("a text map is read however it was saved") {
     CHECK(must(read_text_map(".")).size() == Size{1, 1});
 }
 
+TEST_CASE("a text map's + is a door where it stands in a doorway") {
+    const TileMap map = must(read_text_map("#####\n#.+.#\n#####"));
+    CHECK(map.doors() == Vector<TileDoor>{{.position = {2, 1}, .facing = Direction::east, .from = 0, .to = 1}});
+    CHECK(must(read_json(json_of({map}))) == Document{map});
+    CHECK(drawn(must(read_text_map("######\n+.++.#\n######"))) == "######\n.....#\n######\n");
+}
+
+TEST_CASE("a text map may have the marks of a picture, and no other letter") {
+    const TileMap map = must(read_text_map("#########\n#G1B*AaS#\n#########"));
+    CHECK(drawn(map) == "#########\n#..+.+..#\n#########\n");
+    CHECK(map.start() == Point{7, 1});
+    CHECK(map.goal() == Point{1, 1});
+    for (const char* letter : {"W", "X", "@", "B", "a", "s"}) {
+        CHECK(is_refused(read_text_map(fmt::format("#####\n#S{}G#\n#####", letter)), "line 2, column 3"));
+    }
+    CHECK(is_refused(read_text_map("SA.G"), R"(line 1, column 2: "A" would be a lock)"));
+    CHECK(is_refused(read_text_map(" S.G\n ..S"), R"(line 2, column 4: "S" is given twice)"));
+    CHECK(is_refused(read_text_map("SGG"), R"(line 1, column 3: "G" is given twice)"));
+}
+
+TEST_CASE("a map with no floor is refused, since it can have no start") {
+    CHECK(is_refused(read_text_map("###\n###\n"), "no floor"));
+    CHECK(is_refused(read_moving_ai_map("height 1\nwidth 2\nmap\n@T\n"), "no floor"));
+}
+
 TEST_CASE("an unclear text map is refused with its line and column") {
     CHECK(is_refused(read_text_map("###\n#.\n###"), "line 2, column 3: the row is 2 wide, but the first is 3"));
     CHECK(is_refused(read_text_map("###\r# #\r###"), R"(line 2, column 2: " " means nothing)"));

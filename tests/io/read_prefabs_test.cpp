@@ -12,8 +12,8 @@ const std::string text = R"(// Two rooms.
 name: Great hall: east
 Role: BOSS
 weight : 3
-rotate: yes
-mirror: False
+turns: half
+mirrors: North_South
 
 ##+##
 #:aA?
@@ -25,8 +25,9 @@ mirror: False
 )";
 
 TEST_CASE("prefabs are read however they were saved") {
-    const Vector<TextPrefab> expected{{"Great hall: east", {"##+##", "#:aA?", "#####"}, Role::boss, 3, true, false},
-                                      {.name = "line 12", .rows = {" #?# ", "##.##", " ### "}}};
+    const Vector<TextPrefab> expected{
+        {"Great hall: east", {"##+##", "#:aA?", "#####"}, Role::boss, 3, Turns::half, Mirrors::north_south},
+        {.name = "line 12", .rows = {" #?# ", "##.##", " ### "}}};
     CHECK(must(read_prefabs(text)) == expected);
     for (const std::string& bytes : saved_otherwise(text)) CHECK(must(read_prefabs(bytes)) == expected);
 }
@@ -37,9 +38,10 @@ TEST_CASE("unclear prefabs are refused with the place") {
     };
     CHECK(is_refused(edited("BOSS", "shop"), "line 3, column 7"));
     CHECK(is_refused(edited(": 3", ": 0"), "line 4, column 10"));
-    CHECK(is_refused(edited("yes", "maybe"), "neither yes nor no"));
-    CHECK(is_refused(edited("mirror", "flip"), "line 6, column 1"));
-    CHECK(is_refused(edited("mirror", "rotate"), "given twice"));
+    CHECK(is_refused(edited("half", "yes"), "not one of none, half, quarter"));
+    CHECK(is_refused(edited(": 3", ": 65536"), "from 1 to 65535"));
+    CHECK(is_refused(edited("mirrors", "flip"), "line 6, column 1"));
+    CHECK(is_refused(edited("mirrors", "turns"), "given twice"));
     CHECK(is_refused(edited("   #?#", "\t#?#"), "line 12, column 1"));
     CHECK(is_refused(edited("#:aA?\n", "#:aA?\n\n"), "line 8: the prefab is 5x2"));
     CHECK(is_refused(read_prefabs(text + "name: last"), "cut off"));

@@ -2,6 +2,7 @@
 
 #include <warren/io/read_mask.hpp>
 #include <warren/io/write_png.hpp>
+#include <warren/maze/kruskal.hpp>
 #include <warren/tiles/caves.hpp>
 
 #include <algorithm>
@@ -55,10 +56,58 @@ TEST_CASE("a room map's pixels show its ends, doors and walls") {
     CHECK(image[{50, 50}] == colours::white);
 }
 
+/// The least rectangle that holds every pixel in which they differ.
+Rect difference(const Image& a, const Image& b) {
+    REQUIRE(a.size() == b.size());
+    Rect around;
+    for_each_point(a.size(), [&](Point at) {
+        if (a[at] != b[at]) around = around.united(Rect::at(at, {1, 1}));
+    });
+    return around;
+}
+
+TEST_CASE("a room's name is there, and inside its walls, however long it is") {
+    const auto map = sample_map<RoomMap>("minimal-rooms");
+    const auto named = [&](const std::string& name) {
+        return must(rasterise(map, {.distances = false, .role_names = {name}, .margin = false}));
+    };
+    for (const std::string name : {"shop", "blacksmith", "laboratory1", "treasure-room", "WWWWWWWWWWWWWWWWWWWWWWWW"}) {
+        CAPTURE(name);
+        const Rect ink = difference(named(name), named(" "));
+        CHECK(ink.width > 15);
+        CHECK(Rect{12, 12, 48, 48}.contains(ink));
+    }
+}
+
+TEST_CASE("a small picture is widened for its title") {
+    const auto maze = must(generate(Kruskal{}, SquareCells{3, 3}, Seed{1}));
+    const std::string title = "The Crypt of the Lich King";
+    const Image image = must(rasterise(maze, {.title = title}));
+    CHECK(image.size() == Size{182, 126});
+    CHECK(difference(image, must(rasterise(maze, {.title = std::string(title.size(), ' ')}))).width > 120);
+}
+
+TEST_CASE("stairs leave a door mask clear") {
+    const auto maze = must(generate(Kruskal{}, Layered{SquareCells{1, 1}, 3}, Seed{1}));
+    const Image image = must(rasterise(maze, {.door_masks = true, .scale = 100, .margin = false}));
+    const Colour stairs = detail::picture::mix(colours::white, colours::rock, 230);
+    const auto view = detail::picture::subject_of(maze);
+    const auto centre = (view.centre(1) - view.box().least) * 100;
+    const auto count = [&](std::int32_t reach) {
+        const Point at{static_cast<std::int32_t>(centre.x), static_cast<std::int32_t>(centre.y)};
+        std::int32_t found = 0;
+        for_each_point(Rect{at.x - 15, at.y - reach, 30, 2 * reach},
+                       [&](Point pixel) { found += image[pixel] == stairs ? 1 : 0; });
+        return found;
+    };
+    CHECK(count(18) == 0);
+    CHECK(count(42) > 100);
+}
+
 TEST_CASE("a PNG holds the very pixels that were drawn") {
     const auto map = sample_map<RoomMap>("rooms");
     const PictureOptions options{
-        .heat = true, .title = markup + controls + "\xFF", .role_names = {controls}, .dark = true};
+        .heat_map = true, .title = markup + controls + "\xFF", .role_names = {controls}, .dark = true};
     std::ostringstream png;
     REQUIRE(write_png(png, map, options));
     CHECK((decoded(png.str()) == must(rasterise(map, options))));

@@ -40,15 +40,24 @@ TEST_CASE("a room map's SVG has what the options ask for") {
     for (const char* name : {"doors", "secret-doors", "lock", "key", "role"}) CHECK(has_class(usual, name));
 
     const std::string other = svg_of(map, {.solution = true,
-                                           .heat = true,
-                                           .masks = true,
+                                           .heat_map = true,
+                                           .door_masks = true,
                                            .distances = false,
                                            .ends = false,
-                                           .roles = false,
-                                           .locks = false});
+                                           .labels = false,
+                                           .keys = false});
     CHECK(words_of(other) == "6|10|8|11|8|2|");
     for (const char* name : {"route", "heat"}) CHECK((has_class(other, name) && !has_class(usual, name)));
     for (const char* name : {"start", "boss", "lock", "key", "role"}) CHECK(!has_class(other, name));
+}
+
+TEST_CASE("a document's picture has its role names, unless others are given") {
+    const Document document = sample("rooms");
+    const auto& map = std::get<RoomMap>(document.map);
+    CHECK(svg_of(document) == svg_of(map, {.role_names = document.metadata.role_names}));
+    CHECK(occurrences(svg_of(document), ">dragon<") == 1);
+    CHECK(words_of(svg_of(document, {.distances = false, .keys = false, .role_names = {"", "treasure-room"}})) ==
+          "start|treasure-|room|boss|secret|");
 }
 
 TEST_CASE("without a margin an SVG is exactly the map") {

@@ -2,6 +2,7 @@
 
 #include <warren/io/read_text_map.hpp>
 #include <warren/io/write_text.hpp>
+#include <warren/maze/kruskal.hpp>
 #include <warren/rooms/random_walk.hpp>
 
 #include <algorithm>
@@ -34,7 +35,7 @@ TEST_CASE("a room map's text has doors, step counts, ends, a lock and its key, a
 
 TEST_CASE("the boxes grow to hold labels and masks") {
     const PictureOptions options{
-        .solution = true, .masks = true, .locks = false, .title = "Two", .role_names = {"", "dragon's lair"}};
+        .solution = true, .door_masks = true, .keys = false, .title = "Two", .role_names = {"", "dragon's lair"}};
     CHECK(text_of(sample_map<RoomMap>("minimal-rooms"), options) == R"(
 Two
 ┌─────────┐ ┌─────────┐
@@ -44,6 +45,17 @@ Two
 │   m2    │ │   m8    │
 └─────────┘ └─────────┘
 )");
+}
+
+TEST_CASE("without colour a room's heat is a digit") {
+    CHECK(occurrences(text_of(sample_map<RoomMap>("minimal-rooms"), {.heat_map = true}), "│S 0 h0 a ╞A╡ B 1 h5  │") ==
+          1);
+}
+
+TEST_CASE("nothing covers part of a door mask") {
+    const auto maze = must(generate(Kruskal{}, Layered{SquareCells{1, 1}, 3}, Seed{1}));
+    const std::string text = text_of(maze, {.door_masks = true});
+    for (const char* cell : {"│ S │", "│192│", "│ G │"}) CHECK(occurrences(text, cell) == 1);
 }
 
 TEST_CASE("a tile map's text has a letter a tile") {
@@ -57,7 +69,7 @@ TEST_CASE("a tile map's text has a letter a tile") {
 #@.M#######
 ###########
 )");
-    CHECK(text_of(must(read_text_map("..........")), {.heat = true, .ends = false}) == "\n0123456789\n");
+    CHECK(text_of(must(read_text_map("..........")), {.heat_map = true, .ends = false}) == "\n0123456789\n");
     CHECK(must(read_text_map(text_of(map))).goal() == map.goal());
     CHECK(is_refused(read_text_map("XXXX\nXSGX\nXXXX"), "use # for wall"));
 }

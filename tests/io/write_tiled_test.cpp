@@ -24,7 +24,7 @@ Rect area_of(const json& object) { return {object["x"], object["y"], object["wid
 
 TEST_CASE("a Tiled map has the tiles, and a visible layer for each kind of object") {
     const auto map = sample_map<TileMap>("tiles");
-    const json tiled = tiled_of({map}, {.tileset = "a \"b\".png", .tile_size = 10});
+    const json tiled = tiled_of({map}, {.tileset = "a \"b\".png", .scale = 10});
     CHECK(tiled["tilesets"][0]["image"] == "a \"b\".png");
     std::string names;
     for (const json& layer : tiled["layers"]) {
@@ -62,8 +62,7 @@ TEST_CASE("mazes and room maps reach Tiled as tiles") {
 
 TEST_CASE("what Tiled cannot hold is refused before anything is written") {
     std::ostringstream out;
-    CHECK(
-        fails_with(write_tiled(out, out, sample("tiles"), {.tile_size = 0}), ErrorCode::invalid_argument, "tile_size"));
+    CHECK(fails_with(write_tiled(out, out, sample("tiles"), {.scale = 0}), ErrorCode::invalid_argument, "scale"));
     CHECK(
         fails_with(write_tiled(out, out, sample("tiles"), {.tileset = "\xFF"}), ErrorCode::invalid_argument, "UTF-8"));
     CHECK(out.str().empty());

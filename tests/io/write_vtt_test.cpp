@@ -44,15 +44,15 @@ TEST_CASE("a VTT image gives no secret door away") {
     auto& map = std::get<TileMap>(walled.map);
     map[map.doors().back().position] = Tile::wall;
     map.doors().pop_back();
-    const json vtt = vtt_of(secret, {.tile_size = 4});
-    CHECK(vtt["image"] == vtt_of(walled, {.tile_size = 4})["image"]);
+    const json vtt = vtt_of(secret, {.scale = 4});
+    CHECK(vtt["image"] == vtt_of(walled, {.scale = 4})["image"]);
     CHECK(vtt["portals"][2]["bounds"] == R"([{"x":2,"y":4.5},{"x":3,"y":4.5}])"_json);
 }
 
 TEST_CASE("a VTT image keeps within the limits, or is refused") {
-    CHECK(detail::vtt_tile_size({1024, 1024}, {}) == 8);
+    CHECK(detail::vtt_scale({1024, 1024}, {}) == 8);
     std::ostringstream out;
-    CHECK(fails_with(write_vtt(out, sample("tiles"), {.tile_size = 1024}), ErrorCode::too_large, "pixels"));
+    CHECK(fails_with(write_vtt(out, sample("tiles"), {.scale = 1024}), ErrorCode::too_large, "pixels"));
     CHECK(out.str().empty());
 }
 

@@ -52,8 +52,9 @@ void visit_prefabs(Log& log) {
         }
         return hash.value();
     });
-    const auto drawn = TextPrefabSet::make({{.rows = {"##?##", "##..#", "?...?", "#...#", "##?##"}, .rotate = true},
-                                            {.rows = {"##?##", "#...#", "?.#.?", "#...#", "##?##"}}});
+    const auto drawn =
+        TextPrefabSet::make({{.rows = {"##?##", "##..#", "?...?", "#...#", "##?##"}, .turns = Turns::quarter},
+                             {.rows = {"##?##", "#...#", "?.#.?", "#...#", "##?##"}}});
     log.add("text prefabs",
             [&](Seed seed) { return fingerprint(to_tiles(*generate(Growth{}, seed), *drawn, {}, seed)->map); });
 }

@@ -3,6 +3,7 @@
 #include <warren/maze/kruskal.hpp>
 #include <warren/maze/locks.hpp>
 #include <warren/tiles/from_maze.hpp>
+#include <warren/topology/masked.hpp>
 
 namespace from_maze_test {
 using namespace warren;
@@ -13,13 +14,23 @@ TEST_CASE("a maze's tiles have the widths asked for") {
     maze.open(Point{0, 0}, Direction::east);
     maze.open(Point{1, 0}, Direction::south);
     maze.open(Point{0, 0}, Direction::west);
-    CHECK(text_of(must(to_tiles(maze))) == Text{"#####", "#...#", "###.#", "###.#", "#####"});
-    CHECK(text_of(must(to_tiles(maze, {.corridor_width = 2, .keep_openings = true}))) ==
+    CHECK(text_of(must(to_tiles(maze, {.solid_border = true}))) == Text{"#####", "#...#", "###.#", "###.#", "#####"});
+    CHECK(text_of(must(to_tiles(maze, {.corridor_width = 2}))) ==
           Text{"#######", "......#", "......#", "####..#", "####..#", "####..#", "#######"});
-    CHECK(text_of(must(to_tiles(maze, {.wall_width = 2})))[2] == "##....##");
+    CHECK(text_of(must(to_tiles(maze, {.wall_width = 2})))[2] == "......##");
     CHECK(fails_with(to_tiles(maze, {.wall_width = 0}), ErrorCode::invalid_argument, "wall_width is 0"));
     const auto wide = must(Maze<SquareCells>::make({300, 300}));
     CHECK(fails_with(to_tiles(wide, {64, 64}), ErrorCode::too_large, "38464x38464"));
+}
+
+TEST_CASE("a masked maze's tiles cover the whole mask") {
+    BitGrid mask{Size{4, 3}};
+    mask.set({1, 1});
+    mask.set({2, 1});
+    const TileMap map = must(to_tiles(must(generate(Kruskal{}, Masked{SquareCells{4, 3}, mask}, Seed{1}))));
+    const std::string rock = "#########";
+    CHECK(text_of(map) == Text{rock, rock, rock, "###...###", rock, rock, rock});
+    CHECK(map.start() == Point{3, 3});
 }
 
 TEST_CASE("a maze's route and locks carry over to its tiles") {

@@ -73,12 +73,20 @@ TEST_CASE("large rooms, locks and secret doors carry over to tiles") {
 }
 
 const Vector<TextPrefab> every_shape{
-    {.name = "hall", .rows = {"##?##", "#M..#", "?.#.?", "#...#", "##?##"}, .rotate = true, .mirror = true},
-    {.name = "lair", .rows = {"##+##", "#...#", "#.B.#", "##.##", "#####"}, .role = Role::boss, .rotate = true},
-    {.name = "wide", .rows = {"##?###?##", "#M......#", "?...#...?", "#.......#", "##?###?##"}, .rotate = true},
+    {.name = "hall",
+     .rows = {"##?##", "#M..#", "?.#.?", "#...#", "##?##"},
+     .turns = Turns::quarter,
+     .mirrors = Mirrors::east_west},
+    {.name = "lair",
+     .rows = {"##+##", "#...#", "#.B.#", "##.##", "#####"},
+     .role = Role::boss,
+     .turns = Turns::quarter},
+    {.name = "wide",
+     .rows = {"##?###?##", "#M......#", "?...#...?", "#.......#", "##?###?##"},
+     .turns = Turns::quarter},
     {.name = "ell",
      .rows = {"##?###?##", "#M......#", "?.......?", "#.......#", "#...##?##", "#...#", "?...?", "#...#", "##?##"},
-     .rotate = true},
+     .turns = Turns::quarter},
     {.name = "square",
      .rows = {"##?###?##", "#M......#", "?.......?", "#..###..#", "#..# #..#", "#..###..#", "?.......?", "#.......#",
               "##?###?##"}}};
@@ -136,8 +144,15 @@ TEST_CASE("a faulty text prefab is named, with the place") {
     CHECK(says("floor at 1,3 that is cut off", {"##+##", "#...#", "#####", "#...#", "#####"}));
     CHECK(says("has no floor", {"#####", "#####", "#####", "#####", "#####"}));
     CHECK(says("more than one of its four cells", {"#########", "#.#", "#.#", "#", "#", "#", "#", "#", "#"}));
-    CHECK(fails_with(TextPrefabSet::make({{.rows = {"####", "#..#", "####"}, .mirror = true}}),
+    CHECK(fails_with(TextPrefabSet::make({{.rows = {"####", "#..#", "####"}, .mirrors = Mirrors::east_west}}),
                      ErrorCode::invalid_argument, "2x1 is even"));
+    const Vector<String> low{"####", "#..#", "####"};
+    CHECK(must(TextPrefabSet::make({{.rows = low, .mirrors = Mirrors::north_south}})).tile_options().room_size ==
+          Size{2, 1});
+    const Vector<String> wide{"#####", "#...#", "#####"};
+    CHECK(TextPrefabSet::make({{.rows = wide, .turns = Turns::half, .mirrors = Mirrors::both}}).has_value());
+    CHECK(fails_with(TextPrefabSet::make({{.rows = wide, .turns = Turns::quarter}}), ErrorCode::invalid_argument,
+                     "3x1 is not square"));
     CHECK(fails_with(TextPrefabSet::make({}), ErrorCode::invalid_argument, "count is 0"));
 }
 

@@ -19,9 +19,7 @@ picture::Extent extent_of(const AnyMap& map) {
 
 /// The pixels of the PNG as a PPM file, since compressing them takes longer than the drawing.
 Result<void> write_pixels(std::ostream& stream, const Document& document, const catalog::Style& style) {
-    PictureOptions options = style.picture;
-    options.role_names = document.metadata.role_names;
-    const Result<Image> image = std::visit([&](const auto& map) { return rasterise(map, options); }, document.map);
+    const Result<Image> image = rasterise(document, style.picture);
     WARREN_TRY(image);
     stream << "P6 " << image->size().width << ' ' << image->size().height << " 255\n";
     const auto colours = image->cells();

@@ -67,7 +67,7 @@ test("every kind of map can be walked, keys and all", async () => {
     "algorithm=kruskal&size=3x3&layers=2&wrap=true",
     "algorithm=kruskal&mask-rows=..../.%23%23./..../....",
     "size=6x5&weave=100",
-    "kind=rooms&algorithm=growth&rooms=9&large-rooms=40",
+    "kind=rooms&algorithm=growth&rooms=9&large-percent=40",
     "kind=tiles&size=15x9&rooms=2&smallest-room=3x3&largest-room=3x3",
   ]) {
     await open(`${query}&locks=1&seed=1&view=walk`);

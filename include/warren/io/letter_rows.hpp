@@ -13,16 +13,18 @@
 
 namespace warren::detail {
 
-/// Which letters are open and which are shut, in either case.
+/// Which letters are open and which are shut. A small letter stands for its capital too.
 class Legend {
 public:
     /// `hint` ends the error for any other letter.
     Legend(std::string_view open, std::string_view shut, std::string_view hint) : hint_(hint) {
         for (std::size_t byte = 0; byte < meanings_.size(); ++byte) {
-            const char letter = lower_case(static_cast<char>(byte));
-            const bool is_listed = shut.find(letter) != std::string_view::npos;
-            meanings_[byte] = is_listed ? Meaning::shut : Meaning::unknown;
-            if (open.find(letter) != std::string_view::npos) meanings_[byte] = Meaning::open;
+            const std::array<char, 2> cases{static_cast<char>(byte), lower_case(static_cast<char>(byte))};
+            const auto is_in = [&](std::string_view letters) {
+                return letters.find_first_of(cases.data(), 0, cases.size()) != std::string_view::npos;
+            };
+            if (is_in(shut)) meanings_[byte] = Meaning::shut;
+            if (is_in(open)) meanings_[byte] = Meaning::open;
         }
     }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/core/numbers.hpp>
+#include <warren/io/cited.hpp>
 #include <warren/io/guarded.hpp>
 
 #include <fmt/format.h>
@@ -29,12 +30,6 @@ constexpr char lower_case(char letter) {
 constexpr bool same_word(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                       [](char x, char y) { return lower_case(x) == lower_case(y); });
-}
-
-/// Text from a file as an error shows it: in quotes, short, and with nothing that a terminal would obey.
-inline std::string cited(std::string_view text) {
-    constexpr std::size_t longest = 40;
-    return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");
 }
 
 constexpr std::string_view unindented(std::string_view text) {

@@ -51,9 +51,12 @@ inline std::string_view role_name(const Metadata& metadata, Index room, Role rol
 
 inline constexpr std::array<Role, 4> built_in_roles{Role::normal, Role::start, Role::boss, Role::secret};
 
-inline bool is_built_in_role(std::string_view word) {
-    return std::any_of(built_in_roles.begin(), built_in_roles.end(), [&](Role role) { return name(role) == word; });
+}  // namespace detail
+
+/// Whether the word is the `name` of a Role, and so a poor choice for one of `Metadata::role_names`.
+[[nodiscard]] inline bool is_built_in_role(std::string_view word) {
+    return std::any_of(detail::built_in_roles.begin(), detail::built_in_roles.end(),
+                       [&](Role role) { return name(role) == word; });
 }
 
-}  // namespace detail
 }  // namespace warren

@@ -21,21 +21,22 @@ struct PictureOptions {
     /// A shortest route from the start to the goal or boss. An error if there is none.
     bool solution = false;
     /// Shades each place by its steps from the start. Text without colour shows tenths of the longest, 0 to 9.
-    bool heat = false;
+    bool heat_map = false;
     /// The door mask of each cell or room, as a number. Tiles have none.
-    bool masks = false;
+    bool door_masks = false;
     /// Room maps: each room's `distance`.
     bool distances = true;
     /// The green start and the red goal or boss.
     bool ends = true;
     /// Names and tints rooms by their Role, or by `role_names`.
-    bool roles = true;
+    bool labels = true;
     /// Locks, lettered from A, and their keys, lettered from a.
-    bool locks = true;
+    bool keys = true;
 
     /// A line above the map, in UTF-8. Control characters and broken bytes become `?`.
     std::string title = {};
     /// A name for each room, by id, such as a role of your own. Empty or missing ones leave the room its Role.
+    /// With none at all, a Document gives its own.
     std::vector<std::string> role_names = {};
     /// A route of your own, in walking order, drawn in place of the solution.
     std::vector<Index> route = {};

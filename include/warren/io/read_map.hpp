@@ -26,7 +26,7 @@ enum class MapFormat : std::uint8_t { document, text_map, moving_ai_map };
             if (detail::same_word(word, heading)) return MapFormat::moving_ai_map;
         }
         if (word.find_first_of("#.+") != std::string_view::npos) return MapFormat::text_map;
-        return detail::invalid_file(line->where(word), ": ", detail::cited(word),
+        return detail::invalid_file(line->where(word), ": ", cited(word),
                                     " begins no warren document, text map of # and . or Moving AI map");
     });
 }

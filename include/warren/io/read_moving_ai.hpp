@@ -125,7 +125,7 @@ inline Result<Scenario> scenario_in(const TextLine& line, std::istringstream& de
         if (std::string_view rest = line->text; detail::same_word(detail::take_word(rest), "version")) {
             const std::string_view version = detail::unindented(rest);
             if (version != "1" && version != "1.0") {
-                return detail::invalid_file(line->where(version), ": the version is ", detail::cited(version),
+                return detail::invalid_file(line->where(version), ": the version is ", cited(version),
                                             " but must be 1");
             }
             line = lines.next_filled();

@@ -3,9 +3,11 @@
 
 #include <warren/core/limits.hpp>
 #include <warren/io/lines.hpp>
+#include <warren/rooms/prefab_set.hpp>
 #include <warren/tiles/text_prefab.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -15,6 +17,10 @@
 
 namespace warren {
 namespace detail {
+
+inline constexpr std::array role_words{name(Role::normal), name(Role::start), name(Role::boss), name(Role::secret)};
+inline constexpr std::array<std::string_view, 3> turns_words{"none", "half", "quarter"};
+inline constexpr std::array<std::string_view, 4> mirrors_words{"none", "east_west", "north_south", "both"};
 
 class PrefabReader {
 public:
@@ -49,31 +55,29 @@ private:
             next_.name = value;
             return {};
         }
-        if (same_word(setting, "role")) return set_role(line, value);
-        if (same_word(setting, "rotate")) return set_flag(next_.rotate, line, value);
-        if (same_word(setting, "mirror")) return set_flag(next_.mirror, line, value);
+        if (same_word(setting, "role")) return choose(next_.role, role_words, line, value);
+        if (same_word(setting, "turns")) return choose(next_.turns, turns_words, line, value);
+        if (same_word(setting, "mirrors")) return choose(next_.mirrors, mirrors_words, line, value);
         if (!same_word(setting, "weight")) {
             return invalid_file(line.where(setting), ": ", cited(setting),
-                                " is not one of name, role, weight, rotate, mirror");
+                                " is not one of name, role, weight, turns, mirrors");
         }
-        const Result<std::int32_t> weight = number_in(line, value, "the weight", 1);
+        const Result<std::int32_t> weight = number_in(line, value, "the weight", 1, max_prefabs);
         WARREN_TRY(weight);
         next_.weight = *weight;
         return {};
     }
 
-    Result<void> set_role(const TextLine& line, std::string_view value) {
-        for (const Role role : {Role::normal, Role::start, Role::boss, Role::secret}) {
-            next_.role = role;
-            if (same_word(value, name(role))) return {};
+    /// `words` are in the order of the enum.
+    template <class Enum, std::size_t Count>
+    static Result<void> choose(Enum& chosen, const std::array<std::string_view, Count>& words, const TextLine& line,
+                               std::string_view value) {
+        for (std::size_t number = 0; number < Count; ++number) {
+            chosen = static_cast<Enum>(number);
+            if (same_word(value, words[number])) return {};
         }
-        return invalid_file(line.where(value), ": ", cited(value), " is not one of normal, start, boss, secret");
-    }
-
-    static Result<void> set_flag(bool& flag, const TextLine& line, std::string_view value) {
-        flag = same_word(value, "yes") || same_word(value, "true");
-        if (flag || same_word(value, "no") || same_word(value, "false")) return {};
-        return invalid_file(line.where(value), ": ", cited(value), " is neither yes nor no");
+        return invalid_file(line.where(value), ": ", cited(value),
+                            fmt::format(" is not one of {}", fmt::join(words, ", ")));
     }
 
     Result<void> add_row(const TextLine& line) {
@@ -121,7 +125,7 @@ private:
 
 }  // namespace detail
 
-/// Reads prefabs, each being optional lines `name:`, `role:`, `weight:`, `rotate:` and `mirror:`, and then its rows up
+/// Reads prefabs, each being optional lines `name:`, `role:`, `weight:`, `turns:` and `mirrors:`, and then its rows up
 /// to a blank line. Lines that begin with `//` are skipped. One without a name is called after its first line, such as
 /// "line 12". `to_tiles` tests what is drawn. From 3 to 1024 tiles a side and `max_cells` in all, in O(n) time.
 [[nodiscard]] inline Result<Vector<TextPrefab>> read_prefabs(std::string_view bytes) {

@@ -7,6 +7,7 @@
 #include <warren/io/picture/composition.hpp>
 #include <warren/io/picture/pixel_canvas.hpp>
 
+#include <concepts>
 #include <ostream>
 #include <string>
 
@@ -42,10 +43,22 @@ template <Picturable Map>
                            [&] { return detail::picture::image_of(detail::picture::subject_of(map), options); });
 }
 
+template <std::same_as<Document> Whole>
+[[nodiscard]] Result<Image> rasterise(const Whole& document, const PictureOptions& options = {}) {
+    return detail::picture::draw_document(
+        document, options, [](const auto& map, const PictureOptions& named) { return rasterise(map, named); });
+}
+
 /// The stream must be binary. Any error but a failed stream comes before the first byte.
 template <Picturable Map>
 Result<void> write_png(std::ostream& stream, const Map& map, const PictureOptions& options = {}) {
     return detail::guarded("picture", [&] { return detail::picture::write_image(stream, rasterise(map, options)); });
+}
+
+template <std::same_as<Document> Whole>
+Result<void> write_png(std::ostream& stream, const Whole& document, const PictureOptions& options = {}) {
+    return detail::picture::draw_document(
+        document, options, [&](const auto& map, const PictureOptions& named) { return write_png(stream, map, named); });
 }
 
 }  // namespace warren

@@ -5,6 +5,7 @@
 #include <warren/io/picture/composition.hpp>
 #include <warren/io/picture/svg_canvas.hpp>
 
+#include <concepts>
 #include <ostream>
 
 namespace warren {
@@ -29,6 +30,12 @@ template <Picturable Map>
 Result<void> write_svg(std::ostream& stream, const Map& map, const PictureOptions& options = {}) {
     return detail::guarded(
         "picture", [&] { return detail::picture::write_svg_of(stream, detail::picture::subject_of(map), options); });
+}
+
+template <std::same_as<Document> Whole>
+Result<void> write_svg(std::ostream& stream, const Whole& document, const PictureOptions& options = {}) {
+    return detail::picture::draw_document(
+        document, options, [&](const auto& map, const PictureOptions& named) { return write_svg(stream, map, named); });
 }
 
 }  // namespace warren

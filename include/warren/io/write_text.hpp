@@ -7,6 +7,7 @@
 #include <warren/io/picture/text_rooms.hpp>
 #include <warren/io/picture/text_tiles.hpp>
 
+#include <concepts>
 #include <ostream>
 
 namespace warren {
@@ -29,6 +30,13 @@ template <Picturable Map>
 Result<void> write_text(std::ostream& stream, const Map& map, const PictureOptions& options = {}) {
     return detail::guarded(
         "picture", [&] { return detail::picture::write_text_of(stream, detail::picture::subject_of(map), options); });
+}
+
+template <std::same_as<Document> Whole>
+Result<void> write_text(std::ostream& stream, const Whole& document, const PictureOptions& options = {}) {
+    return detail::picture::draw_document(document, options, [&](const auto& map, const PictureOptions& named) {
+        return write_text(stream, map, named);
+    });
 }
 
 }  // namespace warren

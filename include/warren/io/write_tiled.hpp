@@ -17,25 +17,13 @@ struct TiledOptions {
     /// The file that you save the tileset image as, relative to the map's.
     std::string tileset = "tileset.png";
     /// Pixels along a tile's side, 1 to 1024.
-    std::int32_t tile_size = 16;
+    std::int32_t scale = 16;
 };
 
 namespace detail {
 
 /// In the order of Tile. A tile's global id is its Tile plus 1, since 0 is Tiled's empty place.
 inline constexpr std::array tileset_colours{picture::colours::rock, picture::colours::room, picture::colours::door};
-
-inline Result<void> write_tileset(std::ostream& stream, std::int32_t side) {
-    Image image{Size{3 * side, side}};
-    for (std::int32_t left = 0; const Colour colour : tileset_colours) {
-        image.fill({std::exchange(left, left + side), 0, side, side}, colour);
-    }
-    const Result<std::string> png = encode_png(image);
-    WARREN_TRY(png);
-    Output out{stream};
-    out.put(*png);
-    return out.finish();
-}
 
 /// Every layer says that it is visible and opaque: Tiled 1.8 hides one that does not.
 class TiledWriter {
@@ -44,7 +32,7 @@ public:
         : out_(out), map_(map), metadata_(metadata), options_(options) {}
 
     void write() {
-        const std::int32_t side = options_.tile_size;
+        const std::int32_t side = options_.scale;
         out_.print(R"({{"type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down",)"
                    R"("infinite":false,"width":{},"height":{},"tilewidth":{},"tileheight":{},"properties":[{},{},{}],)",
                    map_.size().width, map_.size().height, side, side, text_property("seed", seed_text(metadata_)),
@@ -84,7 +72,7 @@ private:
 
     /// Up to its properties. An empty area is a point at the centre of its tile. `name` is JSON already.
     void begin_object(JsonArray& objects, std::string_view name, std::string_view type, Rect area) {
-        const std::int64_t side = options_.tile_size;
+        const std::int64_t side = options_.scale;
         const std::int64_t inset = area.empty() ? side / 2 : 0;
         objects.next().print(R"({{"id":{},"name":{},"type":"{}","x":{},"y":{},"width":{},"height":{},{})"
                              R"("rotation":0,"visible":true,"properties":[)",
@@ -161,18 +149,31 @@ private:
 
 }  // namespace detail
 
+/// The tileset that `write_tiled` writes: a plain square each for wall, floor and door, in a row.
+[[nodiscard]] inline Result<std::string> tileset_png(std::int32_t scale) {
+    WARREN_TRY(detail::require_range("tiled: scale", scale, 1, 1024));
+    Image image{Size{3 * scale, scale}};
+    for (std::int32_t left = 0; const Colour colour : detail::tileset_colours) {
+        image.fill({std::exchange(left, left + scale), 0, scale, scale}, colour);
+    }
+    return encode_png(image);
+}
+
 /// Writes a `.tmj` map to `stream`, and the PNG that it calls `options.tileset` to `tileset`, a binary stream. The map
 /// has the tile layer `tiles` and the object layers `rooms`, `doors`, `keys`, `start` and `goal`. Room maps and flat
 /// square mazes go through `to_tiles`; any other maze is an error. It streams, in O(tiles) time.
 template <DocumentMap Map>
 Result<void> write_tiled(std::ostream& stream, std::ostream& tileset, const Map& map, const Metadata& metadata = {},
                          const TiledOptions& options = {}) {
-    WARREN_TRY(detail::require_range("tiled: tile_size", options.tile_size, 1, 1024));
     const auto write = [&](detail::Output& out, const TileMap& tiles) -> Result<void> {
         if (!detail::is_utf8(options.tileset)) {
             return make_error(ErrorCode::invalid_argument, "tiled: the tileset's name is not UTF-8");
         }
-        WARREN_TRY(detail::write_tileset(tileset, options.tile_size));
+        const Result<std::string> png = tileset_png(options.scale);
+        WARREN_TRY(png);
+        detail::Output image{tileset};
+        image.put(*png);
+        WARREN_TRY(image.finish());
         detail::TiledWriter{out, tiles, metadata, options}.write();
         return {};
     };

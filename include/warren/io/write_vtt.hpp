@@ -19,7 +19,7 @@ namespace warren {
 
 struct VttOptions {
     /// Pixels along a tile's side, 1 to 1024. With 0 it is 50, or as many as keep the image within its limits.
-    std::int32_t tile_size = 0;
+    std::int32_t scale = 0;
 };
 
 namespace detail {
@@ -39,8 +39,8 @@ inline void put_base64(Output& out, std::string_view bytes) {
     }
 }
 
-inline std::int32_t vtt_tile_size(Size size, VttOptions options) {
-    if (options.tile_size != 0) return options.tile_size;
+inline std::int32_t vtt_scale(Size size, VttOptions options) {
+    if (options.scale != 0) return options.scale;
     std::int32_t side = 50;
     while (side > 1 && !require_image_size(std::int64_t{size.width} * side, std::int64_t{size.height} * side)) --side;
     return side;
@@ -55,7 +55,7 @@ inline Result<std::string> players_image(const TileMap& map, std::int32_t side) 
     }
     std::erase_if(shown.doors(), [](const TileDoor& door) { return door.secret; });
     std::ostringstream png;
-    WARREN_TRY(write_png(png, shown, {.ends = false, .roles = false, .locks = false, .scale = side, .margin = false}));
+    WARREN_TRY(write_png(png, shown, {.ends = false, .labels = false, .keys = false, .scale = side, .margin = false}));
     return png.str();
 }
 
@@ -72,7 +72,7 @@ inline void put_portal(Output& out, const TileDoor& door) {
 }
 
 inline Result<void> put_vtt(Output& out, const TileMap& map, const Metadata& metadata, VttOptions options) {
-    const std::int32_t side = vtt_tile_size(map.size(), options);
+    const std::int32_t side = vtt_scale(map.size(), options);
     const Result<std::string> image = players_image(map, side);
     WARREN_TRY(image);
     const Result<Vector<Segment>> walls = wall_segments(map, [](Tile tile) { return tile != Tile::wall; });
@@ -103,7 +103,7 @@ inline Result<void> put_vtt(Output& out, const TileMap& map, const Metadata& met
 /// image past `max_pixels`. Time and memory follow the pixels.
 template <DocumentMap Map>
 Result<void> write_vtt(std::ostream& stream, const Map& map, const Metadata& metadata = {}, VttOptions options = {}) {
-    WARREN_TRY(detail::require_range("vtt: tile_size", options.tile_size, 0, 1024));
+    WARREN_TRY(detail::require_range("vtt: scale", options.scale, 0, 1024));
     return detail::write_as_tiles(stream, "vtt", map, metadata, [&](detail::Output& out, const TileMap& tiles) {
         return detail::put_vtt(out, tiles, metadata, options);
     });

@@ -16,11 +16,23 @@ struct MazeTileOptions {
     /// In tiles, each from 1 to 64.
     std::int32_t corridor_width = 1;
     std::int32_t wall_width = 1;
-    /// Whether the maze's entrances are cut through the border, which then is no longer solid.
-    bool keep_openings = false;
+    /// Walls up the maze's entrances. Only then is a maze that has some `Soundness::complete` as tiles.
+    bool solid_border = false;
 };
 
 namespace detail {
+
+/// The rectangle of the cells, or of those that an adaptor such as Masked was cut from. Empty if they name none.
+template <class Cells>
+Rect declared_area(const Cells& cells) {
+    if constexpr (requires { Rect::at({}, cells.size()); }) {
+        return Rect::at({}, cells.size());
+    } else if constexpr (requires { cells.base(); }) {
+        return declared_area(cells.base());
+    } else {
+        return {};
+    }
+}
 
 template <SquareTopology Cells>
 class MazeTiler {
@@ -29,7 +41,7 @@ public:
         : maze_(maze), options_(options), pitch_(options.corridor_width + options.wall_width) {}
 
     Result<TileMap> build() {
-        Rect cells{0, 0, 1, 1};
+        Rect cells = declared_area(maze_.topology());
         for (Index cell = 0; cell < maze_.cell_count(); ++cell) cells = cells.united(Rect::at(place(cell), {1, 1}));
         corner_ = cells.origin();
         const Result<Size> size = require_tile_count(std::int64_t{cells.width} * pitch_ + options_.wall_width,
@@ -39,7 +51,7 @@ public:
         TileMap map{Grid<Tile>{*size}};
         for (Index cell = 0; cell < maze_.cell_count(); ++cell) WARREN_TRY(dig(map, cell));
         for (const Opening opening : maze_.openings()) {
-            if (options_.keep_openings) map.fill(gap(place(opening.cell), directions[opening.side]), Tile::floor);
+            if (!options_.solid_border) map.fill(gap(place(opening.cell), directions[opening.side]), Tile::floor);
         }
         for (const Point end : {maze_.start(), maze_.goal()}) map.fill(inside(end), Tile::floor);
         map.set_ends(inside(maze_.start()).centre(), inside(maze_.goal()).centre());
@@ -115,7 +127,9 @@ private:
 }  // namespace detail
 
 /// A maze of W cells across becomes `W * (corridor_width + wall_width) + wall_width` tiles, with no rooms. Its start,
-/// goal and keys lie at the centres of their cells, and its locks become doors. A cell with no passage stays solid.
+/// goal and keys lie at the centres of their cells, and its locks become doors. A cell with no passage stays solid, as
+/// does one that a mask removes, so the floor of cell x always begins at `x * (corridor_width + wall_width) +
+/// wall_width`.
 template <SquareTopology Cells>
 [[nodiscard]] Result<TileMap> to_tiles(const Maze<Cells>& maze, MazeTileOptions options = {}) {
     WARREN_TRY(detail::require_range("tiles: corridor_width", options.corridor_width, 1, detail::widest_corridor));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/core/memory.hpp>
+#include <warren/rooms/prefab.hpp>
 #include <warren/rooms/room_map.hpp>
 
 #include <cstdint>
@@ -17,11 +18,12 @@ struct TextPrefab {
     Vector<String> rows = {};
     /// The rooms that it is for. A role that has no prefab of its own takes the normal ones.
     Role role = Role::normal;
-    /// How often it is picked, against the others that fit. At least 1.
+    /// How often it is picked, against the others that suit a room: 1 to 65,535.
     std::int32_t weight = 1;
-    /// Whether it may be turned, by half turns unless rooms are square, and whether east and west may be swapped.
-    bool rotate = false;
-    bool mirror = false;
+    /// A door has to stay in the middle of its wall, so a side that is reversed must be of odd length. Quarter turns
+    /// need square rooms.
+    Turns turns = Turns::none;
+    Mirrors mirrors = Mirrors::none;
 
     friend bool operator==(const TextPrefab&, const TextPrefab&) = default;
 };

@@ -100,11 +100,17 @@ private:
     /// A door has to stay in the middle of its wall.
     Result<void> read_orientations() {
         const Size room = lattice_.room_size();
-        if ((text_.rotate && room.height % 2 == 0) || ((text_.rotate || text_.mirror) && room.width % 2 == 0)) {
+        const bool is_turned = text_.turns != Turns::none;
+        const bool swaps_east = is_turned || text_.mirrors == Mirrors::east_west || text_.mirrors == Mirrors::both;
+        const bool swaps_north = is_turned || text_.mirrors == Mirrors::north_south || text_.mirrors == Mirrors::both;
+        if ((swaps_east && room.width % 2 == 0) || (swaps_north && room.height % 2 == 0)) {
             return faulty(" cannot be turned or flipped, since the room size ", room, " is even");
         }
-        if (text_.rotate) prefab_.turns = room.width == room.height ? Turns::quarter : Turns::half;
-        if (text_.mirror) prefab_.mirrors = Mirrors::east_west;
+        if (text_.turns == Turns::quarter && room.width != room.height) {
+            return faulty(" cannot take quarter turns, since the room size ", room, " is not square");
+        }
+        prefab_.turns = text_.turns;
+        prefab_.mirrors = text_.mirrors;
         return {};
     }
 

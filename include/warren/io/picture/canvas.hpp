@@ -5,6 +5,7 @@
 #include <warren/io/picture/spot.hpp>
 
 #include <cstdint>
+#include <limits>
 #include <string_view>
 
 namespace warren::detail::picture {
@@ -34,6 +35,8 @@ struct Lettering {
     Colour colour = {};
     /// The font's size, in cells.
     double size = 0;
+    /// The words are made to fit in this many cells.
+    double width = std::numeric_limits<double>::max();
 
     friend constexpr bool operator==(Lettering, Lettering) = default;
 };

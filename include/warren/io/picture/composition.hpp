@@ -15,6 +15,11 @@ namespace warren::detail::picture {
 inline constexpr double usual_picture_side = 4096;
 
 inline constexpr double title_pixels = 18;
+/// Of the picture's width.
+inline constexpr double title_share = 0.95;
+/// A picture is widened until its title fits in letters of this size, but not past `widest_for_title` pixels.
+inline constexpr double least_title_pixels = 11;
+inline constexpr double widest_for_title = 1024;
 
 inline Frame frame_of(const Extent& extent, const PictureOptions& options) {
     const double longest = larger(extent.box.width(), extent.box.height());
@@ -24,7 +29,12 @@ inline Frame frame_of(const Extent& extent, const PictureOptions& options) {
     if (!options.margin) return frame;
     // Whole pixels, so that the edges of square cells fall between pixels.
     frame.view = frame.view.grown(std::ceil(extent.margin * frame.scale) / frame.scale);
-    if (!options.title.empty()) frame.view.least.y -= 2 * title_pixels / frame.scale;
+    if (options.title.empty()) return frame;
+    frame.view.least.y -= 2 * title_pixels / frame.scale;
+    const double needed = smaller(usual_width(options.title) * least_title_pixels / title_share, widest_for_title);
+    const double each_side = std::ceil(larger(needed - frame.view.width() * frame.scale, 0.0) / 2) / frame.scale;
+    frame.view.least.x -= each_side;
+    frame.view.most.x += each_side;
     return frame;
 }
 
@@ -37,8 +47,8 @@ void compose(Canvas& canvas, const Frame& frame, const Subject& subject, const O
     canvas.box(frame.view.grown(1 / frame.scale));
     if (options.margin && !options.title.empty()) {
         const Spot at{frame.view.centre().x, (frame.view.least.y + extent.box.least.y) / 2};
-        const double size = fitting_size(options.title, 0.95 * frame.view.width(), title_pixels / frame.scale);
-        canvas.write(at, options.title, {extent.is_underground ? colours::room : theme.ink, size});
+        const Colour ink = extent.is_underground ? colours::room : theme.ink;
+        canvas.write(at, options.title, {ink, title_pixels / frame.scale, title_share * frame.view.width()});
     }
     draw(Easel{canvas, overlay, options, theme, frame.scale}, subject);
 }

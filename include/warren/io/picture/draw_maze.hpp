@@ -118,12 +118,14 @@ inline void draw_ways_out(const Easel& easel, const MazeView& maze) {
     }
 }
 
+/// With door masks, they stand above and below the number.
 inline void draw_stairs(const Easel& easel, const MazeView& maze) {
     easel.canvas.use({"stairs", mix(easel.theme.paper, easel.theme.ink, 230)});
     for (Index cell = 0; maze.may_jump() && cell < node_count(maze); ++cell) {
         const unsigned ways = stairs_of(maze, cell);
-        const Spot aside{0, ways == 3 ? 0.17 : 0};
-        const Spot down{0, ways == 3 ? 0.14 : 0.19};
+        Spot aside{0, ways == 3 ? 0.17 : 0};
+        Spot down{0, ways == 3 ? 0.14 : 0.19};
+        if (easel.options.door_masks) aside.y = 0.3, down.y = 0.09;
         if ((ways & 1U) != 0) draw_arrowhead(easel.canvas, maze.centre(cell) - aside, down * -1);
         if ((ways & 2U) != 0) draw_arrowhead(easel.canvas, maze.centre(cell) + aside, down);
     }
@@ -131,7 +133,7 @@ inline void draw_stairs(const Easel& easel, const MazeView& maze) {
         const Box box = maze.box_of_layer(layer);
         const std::string caption = fmt::format("Layer {}", layer);
         easel.canvas.write({box.centre().x, box.least.y - 0.95}, caption,
-                           {easel.theme.ink, fitting_size(caption, maze.pitch().x - 0.5, 0.65)});
+                           {easel.theme.ink, 0.65, maze.pitch().x - 0.5});
     }
 }
 
@@ -149,10 +151,12 @@ inline void draw(const Easel& easel, const MazeView& maze) {
     canvas.use({"route", colours::route, Nib::round, 0.26});
     RoutePen{canvas, maze}.draw(easel.overlay.route);
 
-    for (Index cell = 0; easel.options.masks && cell < node_count(maze); ++cell) {
-        canvas.write(maze.centre(cell), std::to_string(maze.sides(cell).doors), {easel.theme.ink, 0.42});
+    const auto centre = [&](Index cell) { return maze.centre(cell); };
+    draw_ends(easel, 0.8, centre);
+    for (Index cell = 0; easel.options.door_masks && cell < node_count(maze); ++cell) {
+        canvas.write(centre(cell), std::to_string(maze.sides(cell).doors), {easel.theme.ink, 0.42});
     }
-    draw_places(easel, 0.8, [&](Index cell) { return maze.centre(cell); });
+    draw_things(easel, 0.8, centre);
     draw_stairs(easel, maze);
     for (Index lock = 0; lock < easel.overlay.locks.size(); ++lock) {
         for (const Passage step : easel.overlay.locks[lock].passages)

@@ -44,7 +44,6 @@ private:
     }
 
     [[nodiscard]] bool is_secret(Index id) const { return map_.room(id).role == Role::secret; }
-    [[nodiscard]] bool is_end(Index id) const { return id == easel_.overlay.start || id == easel_.overlay.goal; }
     [[nodiscard]] static Spot middle(const Door& door) {
         return (centre_of(door.position) + centre_of(door.position + door.facing)) * 0.5;
     }
@@ -102,9 +101,9 @@ private:
         }
         draw_heat(easel_, {"heat", {}, Nib::fill, rounding}, [&](Index id) { outline(id); });
         LabelColours colour_of;
-        for (Index id = 0; id < node_count(map_) && easel_.options.roles && !easel_.options.heat; ++id) {
+        for (Index id = 0; id < node_count(map_) && easel_.options.labels && !easel_.options.heat_map; ++id) {
             const std::string_view label = label_of(easel_.options, id);
-            if (is_end(id) || (label.empty() && !is_secret(id))) continue;
+            if (easel_.overlay.is_end(id) || (label.empty() && !is_secret(id))) continue;
             fill("role", mix(easel_.theme.paper, is_secret(id) ? colours::secret : colour_of(label), 80), id);
         }
         if (easel_.overlay.goal != no_index) fill("boss", colours::goal, easel_.overlay.goal);
@@ -132,10 +131,10 @@ private:
     [[nodiscard]] std::string_view caption(Index id) const {
         const std::string_view label = label_of(easel_.options, id);
         const Role role = map_.room(id).role;
-        return label.empty() && easel_.options.roles && role != Role::normal ? name(role) : label;
+        return label.empty() && easel_.options.labels && role != Role::normal ? name(role) : label;
     }
 
-    [[nodiscard]] Colour ink(Index id) const { return is_end(id) ? colours::white : easel_.theme.ink; }
+    [[nodiscard]] Colour ink(Index id) const { return easel_.overlay.is_end(id) ? colours::white : easel_.theme.ink; }
 
     /// The step count and the caption's lines stand in a column, centred in the room.
     void draw_column(Index id) {
@@ -145,8 +144,7 @@ private:
         const double lines = (first.empty() ? 0 : line_height) + (second.empty() ? 0 : line_height);
         Spot top = centre(id) - Spot{0, (lines + (easel_.options.distances ? count_height : 0)) / 2};
         const auto write = [&](std::string_view words, double height, double size) {
-            if (!words.empty())
-                canvas_.write(top + Spot{0, height / 2}, words, {ink(id), fitting_size(words, 0.64, size)});
+            if (!words.empty()) canvas_.write(top + Spot{0, height / 2}, words, {ink(id), size, 0.64});
             top.y += height;
         };
         if (easel_.options.distances) write(std::to_string(map_.room(id).distance), count_height, 0.3);
@@ -156,7 +154,7 @@ private:
 
     void draw_words() {
         for (Index id = 0; id < node_count(map_); ++id) draw_column(id);
-        for (Index id = 0; id < node_count(map_) && easel_.options.masks; ++id) {
+        for (Index id = 0; id < node_count(map_) && easel_.options.door_masks; ++id) {
             map_.for_each_cell(id, [&](const RoomCell& cell) {
                 canvas_.write(centre_of(cell.position) + Spot{-0.22, -0.24}, std::to_string(cell.doors.bits()),
                               {ink(id), 0.13});
@@ -166,7 +164,7 @@ private:
 
     void draw_things() {
         for (const Door& door : doors_) {
-            if (easel_.options.locks && door.lock != no_index) draw_lock(canvas_, middle(door), 0.32, door.lock);
+            if (easel_.options.keys && door.lock != no_index) draw_lock(canvas_, middle(door), 0.32, door.lock);
         }
         std::map<Index, std::int32_t> things_in;
         const auto free_spot = [&](Index room) { return centre(room) + Spot{0.3, -0.3 + 0.22 * things_in[room]++}; };

@@ -27,10 +27,12 @@ public:
         // Symbols are larger than a small tile, so that they can be found.
         const double size = larger(20 / easel_.scale, 0.9);
         for (const TileDoor& door : map_.doors()) {
-            if (easel_.options.locks && door.lock != no_index)
+            if (easel_.options.keys && door.lock != no_index)
                 draw_lock(canvas_, centre_of(door.position), size, door.lock);
         }
-        draw_places(easel_, size, [&](Index tile) { return centre_of(map_.position(tile)); });
+        const auto centre = [&](Index tile) { return centre_of(map_.position(tile)); };
+        draw_ends(easel_, size, centre);
+        draw_things(easel_, size, centre);
     }
 
 private:
@@ -79,7 +81,7 @@ private:
     [[nodiscard]] Colour room_colour(Index id, LabelColours& colour_of) const {
         const auto tinted = [](Colour tint) { return mix(colours::room, tint, 64); };
         const std::string_view label = label_of(easel_.options, id);
-        switch (easel_.options.roles ? map_.rooms()[id].role : Role::normal) {
+        switch (easel_.options.labels ? map_.rooms()[id].role : Role::normal) {
             case Role::start: return tinted(colours::start);
             case Role::boss: return tinted(colours::goal);
             case Role::secret: return tinted(colours::secret);
@@ -139,8 +141,7 @@ private:
             const std::string_view label = label_of(easel_.options, id);
             if (label.empty()) continue;
             const Box area = box_of(map_.rooms()[id].area);
-            canvas_.write({area.centre().x, area.least.y + 0.8}, label,
-                          {colours::rock, fitting_size(label, area.width(), 1)});
+            canvas_.write({area.centre().x, area.least.y + 0.8}, label, {colours::rock, 1, area.width()});
         }
     }
 

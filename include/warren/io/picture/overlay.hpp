@@ -25,6 +25,7 @@ struct Overlay {
     std::vector<std::uint8_t> shades = {};
     std::span<const Lock> locks = {};
 
+    [[nodiscard]] bool is_end(Index node) const { return node == start || node == goal; }
     [[nodiscard]] unsigned shade(Index node) const { return shades.empty() ? 0 : shades[node]; }
 
     [[nodiscard]] std::vector<bool> on_route(Index node_total) const {
@@ -35,15 +36,16 @@ struct Overlay {
 };
 
 /// G and S are left for the goal and the start. Letters come round again after 24 locks.
-constexpr char lock_letter(Index lock) { return std::string_view{"ABCDEFHIJKLMNOPQRTUVWXYZ"}[lock % 24]; }
+inline constexpr std::string_view lock_letters = "ABCDEFHIJKLMNOPQRTUVWXYZ";
+constexpr char lock_letter(Index lock) { return lock_letters[lock % lock_letters.size()]; }
 constexpr char key_letter(Index lock) { return static_cast<char>(lock_letter(lock) - 'A' + 'a'); }
 
 constexpr Colour token_colour(Token token) { return accent(static_cast<Index>(token.letter)); }
 
 /// The user's name for a room, if it has one and it is to be shown.
 inline std::string_view label_of(const PictureOptions& options, Index room) {
-    return options.roles && room < options.role_names.size() ? std::string_view{options.role_names[room]}
-                                                             : std::string_view{};
+    return options.labels && room < options.role_names.size() ? std::string_view{options.role_names[room]}
+                                                              : std::string_view{};
 }
 
 inline Result<void> require_on_map(std::string_view subject, std::span<const Index> nodes, Index node_total) {
@@ -87,18 +89,18 @@ template <Graph Map>
 Result<Overlay> make_overlay(const Map& map, const PlaceOf<Map>& start, const PlaceOf<Map>& goal,
                              const PictureOptions& options) {
     Overlay overlay{.route = options.route};
-    if (options.locks) overlay.locks = map.locks();
+    if (options.keys) overlay.locks = map.locks();
     WARREN_TRY(require_drawable(options, overlay.locks, node_count(map)));
     if (options.ends) {
         overlay.start = map.numbering().index_of(start);
         overlay.goal = map.numbering().index_of(goal);
     }
     const bool solving = options.solution && options.route.empty();
-    if (!solving && !options.heat) return overlay;
+    if (!solving && !options.heat_map) return overlay;
 
     const auto distances = bfs_distances(map, start);
     WARREN_TRY(distances);
-    if (options.heat) overlay.shades = shades_of(*distances);
+    if (options.heat_map) overlay.shades = shades_of(*distances);
     if (!solving) return overlay;
     const auto path = path_back(map, *distances, goal);
     if (!path) return make_error(ErrorCode::no_route, "picture: no route leads from the start to the goal");

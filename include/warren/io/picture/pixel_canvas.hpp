@@ -5,6 +5,7 @@
 #include <warren/io/picture/canvas.hpp>
 #include <warren/io/picture/printable.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -66,20 +67,27 @@ public:
     void write(Spot at, std::string_view words, Lettering lettering) override {
         use({.colour = lettering.colour});
         // A capital is 7 dots high. Whole pixels keep the dots sharp, and less than one cannot be read.
-        const double dot = std::floor(lettering.size * frame_.scale / 10 + 0.35);
+        double dot = std::floor(lettering.size * frame_.scale / 10 + 0.35);
         if (dot < 1) return;
-        std::string text = printable(words, Alphabet::ascii);
-        const Spot corner = in_pixels(at) - Spot{(stb_easy_font_width(text.data()) - 1) / 2.0, 3.5} * dot;
+        const double room = lettering.width * frame_.scale;
+        std::string text = shortened(printable(words, Alphabet::ascii), room / least_squeeze);
+        if (text.empty()) return;
+        const double dots = dots_across(text);
+        dot = std::clamp(std::floor(room / dots), 1.0, dot);
+        const double across = smaller(dot, room / dots);
+        const Spot corner = in_pixels(at) - Spot{dots / 2 * across, 3.5 * dot};
         Spot origin{std::round(corner.x), std::round(corner.y)};
         for (const char letter : text) {
             std::array<char, 2> glyph{letter, '\0'};
             std::array<std::array<float, 16>, 32> quads{};  // Four corners each: x, y, z and a colour.
             const int count = stb_easy_font_print(0, 0, glyph.data(), nullptr, quads.data(), sizeof(quads));
             for (const auto& quad : std::span{quads}.first(static_cast<std::size_t>(count))) {
-                const auto point = [&](std::size_t n) { return origin + Spot{quad[4 * n], quad[4 * n + 1]} * dot; };
+                const auto point = [&](std::size_t n) {
+                    return origin + Spot{quad[4 * n] * across, quad[4 * n + 1] * dot};
+                };
                 paint(std::array{point(0), point(1), point(2), point(3)});
             }
-            origin.x += stb_easy_font_width(glyph.data()) * dot;
+            origin.x += stb_easy_font_width(glyph.data()) * across;
         }
     }
 
@@ -89,6 +97,19 @@ public:
     }
 
 private:
+    /// Letters that are narrowed any further run together.
+    static constexpr double least_squeeze = 0.75;
+
+    static double dots_across(std::string text) { return larger(stb_easy_font_width(text.data()) - 1, 1); }
+
+    /// The text, or as much of it as fits in that many dots with two full stops after it.
+    static std::string shortened(const std::string& text, double most) {
+        if (dots_across(text) <= most) return text;
+        std::size_t kept = 0;
+        for (double used = dots_across(".."); (used += dots_across({text[kept]}) + 1) <= most;) ++kept;
+        return kept == 0 ? "" : text.substr(0, kept) + "..";
+    }
+
     [[nodiscard]] Spot in_pixels(Spot spot) const { return (spot - frame_.view.least) * frame_.scale; }
 
     static Spot turned(Spot spoke, double angle) { return spoke * std::cos(angle) + right_of(spoke) * std::sin(angle); }

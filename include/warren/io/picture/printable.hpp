@@ -40,14 +40,20 @@ inline std::string printable(std::string_view text, Alphabet alphabet = Alphabet
     return safe;
 }
 
-/// More than `longest` bytes are broken at the space nearest to their middle, if they have one.
+/// About how wide the words are, in units of the font's size.
+inline double usual_width(std::string_view words) {
+    return 0.6 * static_cast<double>(printable(words, Alphabet::ascii).size());
+}
+
+/// More than `longest` bytes are broken at the space, hyphen or underscore nearest to their middle, if they have one.
 inline std::array<std::string_view, 2> in_two_lines(std::string_view words, std::size_t longest) {
     const std::size_t middle = words.size() / 2;
-    const std::size_t before = words.rfind(' ', middle);
-    const std::size_t after = words.find(' ', middle);
-    const std::size_t space = before != std::string_view::npos && middle - before < after - middle ? before : after;
-    if (words.size() <= longest || space == std::string_view::npos) return {words, {}};
-    return {words.substr(0, space), words.substr(space + 1)};
+    constexpr std::string_view breaks = " -_";
+    const std::size_t before = words.find_last_of(breaks, middle);
+    const std::size_t after = words.find_first_of(breaks, middle);
+    const std::size_t at = before != std::string_view::npos && middle - before < after - middle ? before : after;
+    if (words.size() <= longest || at == std::string_view::npos) return {words, {}};
+    return {words.substr(0, words[at] == ' ' ? at : at + 1), words.substr(at + 1)};
 }
 
 }  // namespace warren::detail::picture

@@ -1,10 +1,14 @@
 // The kinds of map that can be pictured, and the steps that the three writers share.
 #pragma once
 
+#include <warren/io/document.hpp>
+#include <warren/io/guarded.hpp>
 #include <warren/io/picture/maze_view.hpp>
 #include <warren/io/picture/overlay.hpp>
 #include <warren/rooms/room_map.hpp>
 #include <warren/tiles/tile_map.hpp>
+
+#include <variant>
 
 namespace warren {
 namespace detail::picture {
@@ -28,6 +32,16 @@ inline Result<Overlay> overlay_of(const MazeView& maze, const PictureOptions& op
     const Maze<SquareCells>* const plain = maze.plain();
     if (plain != nullptr) return make_overlay(*plain, plain->start(), plain->goal(), options);
     return make_overlay(maze, maze.start(), maze.goal(), options);
+}
+
+/// `draw(map, options)` for the document's map, with its role names unless the options have some.
+template <class Draw>
+auto draw_document(const Document& document, const PictureOptions& options, const Draw& draw) {
+    return guarded("picture", [&] {
+        PictureOptions named = options;
+        if (named.role_names.empty()) named.role_names = document.metadata.role_names;
+        return std::visit([&](const auto& map) { return draw(map, named); }, document.map);
+    });
 }
 
 }  // namespace detail::picture

@@ -72,7 +72,9 @@ public:
         command("a", {length, length, 0, 0, radius > 0 ? 1 : 0, step.x, step.y});
     }
 
-    void write(Spot at, std::string_view words, Lettering lettering) override {
+    void write(Spot at, std::string_view words, Lettering asked) override {
+        const double needed = usual_width(words);
+        const Lettering lettering{asked.colour, needed * asked.size > asked.width ? asked.width / needed : asked.size};
         if (open_ != Element::words || lettering != lettering_) {
             end_element();
             out_->print(R"(<g fill="{}" font-size="{}">)", code_of(lettering.colour), units(lettering.size));

@@ -129,12 +129,18 @@ private:
     bool pending_ = false;
 };
 
-/// The start, the goal, the keys and the user's tokens and marks, each about `size` across.
+/// The start and the goal, each about `size` across.
 template <std::invocable<Index> Centre>
-void draw_places(const Easel& easel, double size, Centre&& centre) {
+void draw_ends(const Easel& easel, double size, Centre&& centre) {
     const Overlay& overlay = easel.overlay;
     if (overlay.goal != no_index) draw_disc(easel.canvas, "goal", centre(overlay.goal), 0.38 * size, colours::goal);
     if (overlay.start != no_index) draw_disc(easel.canvas, "start", centre(overlay.start), 0.38 * size, colours::start);
+}
+
+/// The keys and the user's tokens and marks, each about `size` across.
+template <std::invocable<Index> Centre>
+void draw_things(const Easel& easel, double size, Centre&& centre) {
+    const Overlay& overlay = easel.overlay;
     for (Index lock = 0; lock < overlay.locks.size(); ++lock) {
         draw_key(easel.canvas, centre(overlay.locks[lock].key), size, lock);
     }
@@ -153,11 +159,5 @@ public:
 private:
     std::map<std::string_view, Index> numbers_;
 };
-
-/// A font size at which the words fit that width.
-inline double fitting_size(std::string_view words, double width, double largest) {
-    const std::size_t letters = printable(words, Alphabet::ascii).size();
-    return smaller(largest, width / (0.6 * static_cast<double>(larger(letters, std::size_t{1}))));
-}
 
 }  // namespace warren::detail::picture

@@ -23,7 +23,7 @@ public:
           overlay_(&overlay),
           options_(&options),
           grain_(Grain::of(maze_.shape(), false)) {
-        if (maze_.box_of_layer(0).width() * grain_.scale.x + 1 > options.columns && !options.masks) {
+        if (maze_.box_of_layer(0).width() * grain_.scale.x + 1 > options.columns && !options.door_masks) {
             grain_ = Grain::of(maze_.shape(), true);
         }
         const double spare = (options.columns - 1) / grain_.scale.x - maze_.box_of_layer(0).width();
@@ -41,7 +41,7 @@ public:
             if (maze_.woven() != nullptr) for_each_cell_in_band([&](Index cell) { print_bridge(cell); });
             if (maze_.layers() > 1) print_layers();
             print_locks();
-            print_places(*sheet_, *overlay_, *options_, [&](Index cell) { return middle(cell); });
+            print_places(*sheet_, *overlay_, *options_, [&](Index cell) { return cleared_middle(cell); });
         });
     }
 
@@ -51,11 +51,18 @@ private:
 
     [[nodiscard]] bool has_lines() const { return grain_.kind == Grain::Kind::lines; }
     [[nodiscard]] Point middle(Index cell) const { return grain_.at(maze_.centre(cell)); }
+    [[nodiscard]] std::string mask_text(Index cell) const { return std::to_string(maze_.sides(cell).doors); }
+
+    /// For a letter, which would leave part of a door mask to be misread.
+    Point cleared_middle(Index cell) {
+        if (options_->door_masks) sheet_->write(middle(cell), std::string(mask_text(cell).size(), ' '));
+        return middle(cell);
+    }
 
     /// Sorts cells and the route by row, so that a band costs only what lies in it.
     void prepare() {
-        if (!has_lines() || maze_.layers() > 1 || maze_.woven() != nullptr || maze_.has_rock() || options_->heat ||
-            options_->masks)
+        if (!has_lines() || maze_.layers() > 1 || maze_.woven() != nullptr || maze_.has_rock() || options_->heat_map ||
+            options_->door_masks)
             find_rows();
         const std::span<const Index> route = overlay_->route;
         for (const Index cell : route) dots_.push_back(middle(cell));
@@ -105,7 +112,7 @@ private:
             sheet_->shade(Rect::at(first, {span.x + 1, span.y + 1}), heat_colour(shade));
             if (!sheet_->has_colour()) sheet_->put(middle(cell), heat_digit(shade));
         }
-        if (options_->masks) sheet_->write(middle(cell), std::to_string(maze_.sides(cell).doors));
+        if (options_->door_masks) sheet_->write(middle(cell), mask_text(cell));
     }
 
     /// From wall to wall of a square cell; in one place on other shapes.
@@ -133,12 +140,13 @@ private:
         }
     }
 
-    /// Stairs stand beside the middle of a cell where there is room.
+    /// Stairs stand beside the middle of a cell where there is room. A door mask takes their place, and has their bits.
     void print_layers() {
         constexpr std::array<Glyph, 4> stairs{' ', glyphs::up, glyphs::down, glyphs::up_and_down};
         const Point aside{grain_.scale.x < 3 ? 0 : -1, 0};
         for_each_cell_in_band([&](Index cell) {
-            if (const unsigned ways = stairs_of(maze_, cell)) sheet_->put(middle(cell) + aside, stairs[ways]);
+            const unsigned ways = options_->door_masks ? 0 : stairs_of(maze_, cell);
+            if (ways != 0) sheet_->put(middle(cell) + aside, stairs[ways]);
         });
         for (; captioned_ < maze_.layers(); ++captioned_) {
             Point at = grain_.at(maze_.box_of_layer(captioned_).least) - Point{0, 1};

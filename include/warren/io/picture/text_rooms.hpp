@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/io/picture/overlay.hpp>
-#include <warren/io/picture/sheet.hpp>
+#include <warren/io/picture/text_symbols.hpp>
 #include <warren/rooms/room_map.hpp>
 
 #include <algorithm>
@@ -40,9 +40,9 @@ public:
             });
             map.for_each_cell(id, [&](const RoomCell& cell) { cells_.push_back({&cell, id}); });
         }
-        box_ = {static_cast<std::int32_t>(longest | 1U) + 2, 3 + label_lines + (options.masks ? 1 : 0)};
+        box_ = {static_cast<std::int32_t>(longest | 1U) + 2, 3 + label_lines + (options.door_masks ? 1 : 0)};
         std::sort(cells_.begin(), cells_.end(), [](Cell a, Cell b) { return a.cell->position.y < b.cell->position.y; });
-        if (options.locks && !map.locks().empty()) doors_ = map.doors();
+        if (options.keys && !map.locks().empty()) doors_ = map.doors();
         std::erase_if(doors_, [](const Door& door) { return door.lock == no_index; });
     }
 
@@ -79,9 +79,13 @@ private:
         std::string words;
         if (id == overlay_.start) words += 'S';
         if (id == overlay_.goal) words += 'B';
-        if (options_.roles && is_secret(id)) words += '?';
-        if (options_.distances) words += (words.empty() ? "" : " ") + std::to_string(map_.room(id).distance);
-        if (const auto keys = keys_.find(id); keys != keys_.end()) words += (words.empty() ? "" : " ") + keys->second;
+        if (options_.labels && is_secret(id)) words += '?';
+        const auto add = [&](const std::string& word) { words += (words.empty() ? "" : " ") + word; };
+        if (options_.distances) add(std::to_string(map_.room(id).distance));
+        if (const unsigned shade = overlay_.shade(id); shade != 0 && !sheet_.has_colour()) {
+            add({'h', static_cast<char>(heat_digit(shade))});
+        }
+        if (const auto keys = keys_.find(id); keys != keys_.end()) add(keys->second);
         return words;
     }
 
@@ -150,8 +154,8 @@ private:
                 sheet_.write(top + Point{0, number}, words);
             });
         }
-        if (options_.masks) sheet_.write({top.x, box.bottom() - 2}, "m" + std::to_string(cell.doors.bits()));
-        if (options_.roles && is_secret(id)) sheet_.tint(box, colours::secret);
+        if (options_.door_masks) sheet_.write({top.x, box.bottom() - 2}, "m" + std::to_string(cell.doors.bits()));
+        if (options_.labels && is_secret(id)) sheet_.tint(box, colours::secret);
         if (id == overlay_.goal) sheet_.tint(box, colours::goal);
         if (id == overlay_.start) sheet_.tint(box, colours::start);
         if (overlay_.shade(id) != 0) sheet_.shade(box.grown(-1), heat_colour(overlay_.shade(id)));

@@ -32,13 +32,13 @@ inline Result<void> print(Sheet& sheet, const TileMap& map, const Overlay& overl
     const std::vector<bool> on_route = overlay.on_route(node_count(map));
     std::vector<TileDoor> special;
     std::copy_if(map.doors().begin(), map.doors().end(), std::back_inserter(special),
-                 [&](const TileDoor& door) { return door.secret || (options.locks && door.lock != no_index); });
+                 [&](const TileDoor& door) { return door.secret || (options.keys && door.lock != no_index); });
     return sheet.print(options.title, map.size().width, map.size().height, [&] {
         for (std::int32_t y = sheet.band().y; y < sheet.band().bottom(); ++y)
             print_tile_row(sheet, map, overlay, on_route, y);
         for (const TileDoor& door : special) {
             sheet.tint(Rect::at(door.position, {1, 1}), colours::secret);
-            if (!options.locks || door.lock == no_index) continue;
+            if (!options.keys || door.lock == no_index) continue;
             sheet.put(door.position, static_cast<Glyph>(lock_letter(door.lock)), accent(door.lock));
         }
         print_places(sheet, overlay, options, [&](Index tile) { return map.position(tile); });

@@ -1,0 +1,29 @@
+// What each task writes, and so which formats and endings it takes.
+#pragma once
+
+#include <catalog/option.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace cli {
+
+enum class Product : std::uint8_t {
+    map,
+    route,
+    figures,  ///< Of a sweep or of scenarios.
+    cpp,
+};
+
+/// `--format`, with the choices that suit. C++ has none.
+[[nodiscard]] catalog::Option format_option(Product product);
+
+/// The format that was `asked` for, or else the one that the file's ending stands for. Empty with neither, and for C++.
+/// Refuses a format or an ending that does not suit.
+[[nodiscard]] warren::Result<std::optional<std::string>> choose_format(Product product,
+                                                                       const std::optional<std::string>& asked,
+                                                                       std::string_view file);
+
+}  // namespace cli
