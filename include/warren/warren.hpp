@@ -136,7 +136,9 @@
 #include <warren/rooms/room_map.hpp>
 #include <warren/rooms/room_shape.hpp>
 #include <warren/rooms/validate.hpp>
+#include <warren/rooms/walker.hpp>
 #include <warren/rooms/walls.hpp>
+#include <warren/rooms/window_ids.hpp>
 
 #include <warren/tiles/areas.hpp>
 #include <warren/tiles/assemble.hpp>

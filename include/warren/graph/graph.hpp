@@ -5,6 +5,7 @@
 #include <warren/graph/numbering.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -77,10 +78,17 @@ Result<void> require_valid_size(const T& sized) {
     }
 }
 
+/// Two nodes, in that order, as the key of a SparseGrid.
+constexpr Point step_key(Index from, Index to) {
+    return {static_cast<std::int32_t>(from), static_cast<std::int32_t>(to)};
+}
+
+/// Two nodes, in either order, as such a key.
+constexpr Point pair_key(Index a, Index b) { return step_key(smaller(a, b), larger(a, b)); }
+
 /// The number of a place that can be stood on. `subject` starts the error: "the start".
 template <Graph Map>
-Result<Index> require_node(const Map& map, const PlaceOf<Map>& place, std::string_view subject) {
-    WARREN_TRY(require_valid_size(map));
+Result<Index> require_place(const Map& map, const PlaceOf<Map>& place, std::string_view subject) {
     const Index node = map.numbering().index_of(place);
     if (node == no_index) {
         return make_error(ErrorCode::invalid_argument, subject, " ", described(place), " is outside the map");
@@ -91,12 +99,19 @@ Result<Index> require_node(const Map& map, const PlaceOf<Map>& place, std::strin
     return node;
 }
 
+/// Like require_place, on a map whose size is yet to be tested.
+template <Graph Map>
+Result<Index> require_node(const Map& map, const PlaceOf<Map>& place, std::string_view subject) {
+    WARREN_TRY(require_valid_size(map));
+    return require_place(map, place, subject);
+}
+
 /// The numbers of the two ends of a route.
 template <Graph Map>
 Result<Passage> require_ends(const Map& map, const PlaceOf<Map>& start, const PlaceOf<Map>& goal) {
     const Result<Index> from = require_node(map, start, "the start");
     WARREN_TRY(from);
-    const Result<Index> to = require_node(map, goal, "the goal");
+    const Result<Index> to = require_place(map, goal, "the goal");
     WARREN_TRY(to);
     return Passage{*from, *to};
 }

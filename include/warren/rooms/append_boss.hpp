@@ -12,9 +12,10 @@ namespace warren {
 
 /// Adds a room with a single door as far out as one can be attached, makes it the boss, and measures again. It goes
 /// on an empty place that touches one room only, by that room's `distance` and then by the straight line from the
-/// start. Only where the bounds leave no such place does it share a wall with other rooms.
+/// start. Only where the bounds leave no such place does it share a wall with other rooms. Add locks afterwards.
 WARREN_LAZY Result<void> append_boss(RoomMap& map, DistanceRule distance = DistanceRule::bfs,
                                      const std::optional<Rect>& bounds = std::nullopt) {
+    WARREN_TRY(detail::require_no_locks(map));
     WARREN_TRY(detail::require_node(map, map.start_id(), "rooms: the start"));
     const SparseGrid<Index> ids = map.ids_by_position();
     const auto touches_one_room = [&](Point place) {
@@ -36,7 +37,7 @@ WARREN_LAZY Result<void> append_boss(RoomMap& map, DistanceRule distance = Dista
                                        squared_distance(place, map.start().position)};
                 if (merit <= best_merit) continue;
                 best_merit = merit;
-                best = {.from = id, .position = cell.position, .facing = side};
+                best = {.position = cell.position, .facing = side, .from = id};
             }
         });
     }
@@ -46,7 +47,7 @@ WARREN_LAZY Result<void> append_boss(RoomMap& map, DistanceRule distance = Dista
     const Index boss = map.add_room(best.position + best.facing);
     map.connect(best.from, best.position, best.facing, boss);
     map.set_ends(map.start_id(), boss);
-    return measure_distances(map, map.start_id(), distance);
+    return detail::measure_rooms(map, map.start_id(), distance);
 }
 
 }  // namespace warren

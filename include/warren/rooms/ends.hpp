@@ -39,16 +39,31 @@ WARREN_LAZY Result<void> store_distances(RoomMap& map, const Result<DistancesOn<
     return {};
 }
 
-/// The most remote room that is not secret; of several, the lowest id.
-WARREN_LAZY Index most_remote_room(const RoomMap& map, Index start) {
+/// For a start that exists, on a map whose doors all lead to rooms.
+WARREN_LAZY WARREN_INLINE Result<void> measure_rooms(RoomMap& map, Index start, DistanceRule distance) {
+    switch (distance) {
+        case DistanceRule::dfs: return store_distances(map, dfs_distances(map, start));
+        case DistanceRule::guided_dfs: return store_distances(map, guided_dfs_distances(map, start));
+        case DistanceRule::manhattan: return store_distances(map, manhattan_distances(map, start));
+        case DistanceRule::bfs: break;
+    }
+    if (map.has_large_rooms()) return store_distances(map, bfs_distances(map, start));
+    measure_breadth_first(map.rooms(), start);
+    return {};
+}
+
+/// Of the rooms that `may_be` the boss, the one with the greatest distance, then the longest straight line from the
+/// start, then the lowest id. The start if there is none.
+template <std::predicate<Index> MayBe>
+WARREN_INLINE Index most_remote_room(const RoomMap& map, Index start, MayBe&& may_be) {
     const std::span<const Room> rooms = map.rooms();
-    const auto remoteness = [](const Room& room) { return blend(room.role == Role::secret, 0U, room.distance); };
+    const Index count = count_of(rooms);
     std::uint32_t greatest = 0;
-    for (const Room& room : rooms) greatest = larger(greatest, remoteness(room));
+    for (Index id = 0; id < count; ++id) greatest = larger(greatest, blend(may_be(id), rooms[id].distance, 0U));
     Index best = start;
     std::uint64_t longest = 0;
-    for (Index id = 0; id < rooms.size(); ++id) {
-        if (rooms[id].distance != greatest || rooms[id].role == Role::secret) continue;
+    for (Index id = 0; id < count; ++id) {
+        if (rooms[id].distance != greatest || !may_be(id)) continue;
         const auto line = static_cast<std::uint64_t>(squared_distance(rooms[id].position, rooms[start].position));
         best = blend(line > longest, id, best);
         longest = larger(longest, line);
@@ -56,39 +71,45 @@ WARREN_LAZY Index most_remote_room(const RoomMap& map, Index start) {
     return greatest == 0 ? start : best;
 }
 
-}  // namespace detail
-
-/// Sets each room's `distance` from room `start`. One that cannot be reached gets `UINT32_MAX`.
-WARREN_LAZY Result<void> measure_distances(RoomMap& map, Index start, DistanceRule rule = DistanceRule::bfs) {
-    WARREN_TRY(detail::require_node(map, start, "rooms: the start"));
-    switch (rule) {
-        case DistanceRule::dfs: return detail::store_distances(map, dfs_distances(map, start));
-        case DistanceRule::guided_dfs: return detail::store_distances(map, guided_dfs_distances(map, start));
-        case DistanceRule::manhattan: return detail::store_distances(map, manhattan_distances(map, start));
-        case DistanceRule::bfs: break;
-    }
-    if (map.has_large_rooms()) return detail::store_distances(map, bfs_distances(map, start));
-    detail::measure_breadth_first(map.rooms(), start);
-    return {};
-}
-
-/// Picks the start of a connected map, measures each room from it, and makes the farthest the boss. Ties go to the
-/// longer straight line from the start, then to the lower id. With one room, start and boss are the same.
-WARREN_LAZY Result<void> choose_ends(RoomMap& map, DistanceRule distance = DistanceRule::bfs,
-                                     StartRule start_rule = StartRule::first) {
+/// `choose_ends` for a map that is known to be sound.
+WARREN_LAZY WARREN_INLINE Result<void> put_ends(RoomMap& map, StartRule start_rule, DistanceRule distance) {
     Index start = 0;
     if (start_rule == StartRule::farthest_pair) {
         const auto pair = farthest_pair(map);
         WARREN_TRY(pair);
         start = pair->first;
     }
-    WARREN_TRY(measure_distances(map, start, distance));
-    const Index boss = detail::most_remote_room(map, start);
-    if (map.room(boss).distance == detail::unreached<std::uint32_t>) {
-        return make_error(ErrorCode::invalid_map, "rooms: room ", boss, " cannot be reached from the start");
-    }
-    map.set_ends(start, boss);
+    WARREN_TRY(measure_rooms(map, start, distance));
+    map.set_ends(start, most_remote_room(map, start, [&](Index id) { return map.room(id).role != Role::secret; }));
     return {};
+}
+
+WARREN_LAZY Result<void> require_no_locks(const RoomMap& map) {
+    if (map.locks().empty()) return {};
+    return make_error(ErrorCode::invalid_argument, "rooms: the start or boss may move, so add the locks afterwards");
+}
+
+}  // namespace detail
+
+/// Sets each room's `distance` from room `start`. One that cannot be reached gets `UINT32_MAX`, except by Manhattan.
+WARREN_LAZY Result<void> measure_distances(RoomMap& map, Index start, DistanceRule distance = DistanceRule::bfs) {
+    WARREN_TRY(detail::require_node(map, start, "rooms: the start"));
+    return detail::measure_rooms(map, start, distance);
+}
+
+/// Picks the start of a connected map with no locks, measures each room from it, and makes the farthest the boss.
+/// Ties go to the longer straight line from the start, then to the lower id. With one room, start and boss are the
+/// same.
+WARREN_LAZY Result<void> choose_ends(RoomMap& map, StartRule start = StartRule::first,
+                                     DistanceRule distance = DistanceRule::bfs) {
+    WARREN_TRY(detail::require_no_locks(map));
+    const auto steps = bfs_distances(map, 0);
+    WARREN_TRY(steps);
+    for (Index id = 0; id < node_count(map); ++id) {
+        if (steps->of(id)) continue;
+        return make_error(ErrorCode::invalid_map, "rooms: room ", id, " cannot be reached from room 0");
+    }
+    return detail::put_ends(map, start, distance);
 }
 
 }  // namespace warren

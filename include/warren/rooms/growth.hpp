@@ -178,18 +178,9 @@ private:
         return made;
     }
 
-    /// Ties go to the longer straight line from the start, then to the lower id.
     bool choose_boss(Index start) {
-        measure_distances(map(), start, options_.distance).value();
-        Index boss = start;
-        std::pair<std::uint32_t, std::int64_t> farthest{0, 0};
-        for (Index id = 0; id < plots_.room_count(); ++id) {
-            const Room& room = map().room(id);
-            const std::pair remoteness{room.distance, squared_distance(room.position, map().position(start))};
-            if (remoteness <= farthest || !can_hold_boss(id, start)) continue;
-            boss = id;
-            farthest = remoteness;
-        }
+        measure_rooms(map(), start, options_.distance).value();
+        const Index boss = most_remote_room(map(), start, [&](Index id) { return can_hold_boss(id, start); });
         map().set_ends(start, boss);
         return boss != start || options_.rooms == 1;
     }

@@ -1,4 +1,4 @@
-// Room ids by position, for a walker that moves one step at a time.
+// Room ids by position, for a walk of any size and shape.
 #pragma once
 
 #include <warren/core/direction.hpp>
@@ -7,88 +7,91 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <span>
 
 namespace warren::detail {
 
 /// The endless lattice as linked pages of 16x16 ids, made as they are walked onto. A step within a page is an
 /// addition, where a hash map would cost a look-up; and unlike one dense window, the memory follows the rooms.
 ///
-/// A slot is a page's number times 256, plus a place in it.
+/// A slot is a page's number times 256, plus a place in it. Page 0 stays blank, and stands for all that are not made.
 WARREN_LAZY class PagedIds {
 public:
-    /// The slot of 0,0: the middle of the first page.
-    static constexpr Index origin = 8 * 16 + 8;
+    using Slot = Index;
+    using Id = std::int32_t;
 
-    PagedIds() {
-        ids_[margin - 1] = no_index;
+    /// The slot of 0,0: the middle of page 1.
+    static constexpr Slot origin = 256 + 8 * 16 + 8;
+
+    explicit PagedIds(Index /*rooms*/) {
+        add_page({});
         add_page({0, 0});
     }
 
-    /// By slot; `no_index` where there is no room. `step_off_page` moves the array.
-    [[nodiscard]] Index* ids() { return ids_.data() + margin; }
+    [[nodiscard]] WARREN_INLINE Id& id(Slot slot) { return ids_[slot]; }
 
-    [[nodiscard]] Point position(Index slot) const {
+    [[nodiscard]] WARREN_INLINE Point position(Slot slot) const {
         const Page& page = pages_[slot / area];
         return {page.x * 16 + static_cast<std::int32_t>(slot % 16) - 8,
                 page.y * 16 + static_cast<std::int32_t>(slot / 16 % 16) - 8};
     }
 
-    /// Whether a step that way stays on the page, so that `stride` gives it.
-    [[nodiscard]] static bool stays_on_page(Index slot, unsigned side) { return (slot & axes[side]) != edges[side]; }
-    [[nodiscard]] static Index stride(unsigned side) { return strides[side]; }
-
-    /// The slot beyond the edge of a page, on one that is made if need be.
-    WARREN_INLINE Index step_off_page(Index slot, unsigned side) {
-        if (pages_[slot / area].beyond[side] == no_index) add_beside(slot / area, static_cast<Direction>(side));
-        return pages_[slot / area].beyond[side] * area + ((slot % area) ^ axes[side]);
-    }
-
-    /// The slots one step from a slot, found with no branch. `no_index` where there is no page.
-    [[nodiscard]] WARREN_INLINE std::array<Index, 4> slots_around(Index slot) const {
-        const std::array<Index, 4>& beyond = pages_[slot / area].beyond;
-        std::array<Index, 4> around;
-        for (unsigned side = 0; side < 4; ++side) {
-            const Index off_page =
-                blend(beyond[side] == no_index, no_index, beyond[side] * area + ((slot % area) ^ axes[side]));
-            around[side] = blend(stays_on_page(slot, side), slot + strides[side], off_page);
+    /// Makes the page that the step leads onto, if need be.
+    [[nodiscard]] WARREN_INLINE Slot step(Slot slot, unsigned side) {
+        if (stays_on_page(slot, side)) [[likely]] {
+            return slot + strides[side];
         }
-        return around;
+        if (slot + pages_[slot / area].leaps[side] < area) add_beside(slot / area, static_cast<Direction>(side));
+        return slot + pages_[slot / area].leaps[side];
     }
 
-    /// A slot of `no_index` reads the margin, which has no room.
-    [[nodiscard]] WARREN_INLINE Index id(Index slot) const {
-        return (ids_.data() + margin)[static_cast<std::int32_t>(slot)];
+    [[nodiscard]] WARREN_INLINE Id id_beside(Slot slot, unsigned side) const {
+        const Slot leap = pages_[slot / area].leaps[side];
+        return ids_[slot + (stays_on_page(slot, side) ? strides[side] : leap)];
     }
+
+    [[nodiscard]] static bool keeps_apart(std::span<const Slot> /*slots*/) { return true; }
 
 private:
     static constexpr Index area = 256;
-    static constexpr Index margin = 4;  // More than the one that is needed, to keep the pages aligned.
+    static constexpr Index blank = 0;
+    static constexpr Index few_pages = 8;  // These need no allocation.
     // For each direction: the step, the bits of a slot that it changes, and their value at the page's edge.
-    static constexpr std::array<Index, 4> strides{0U - 16, 1, 16, 0U - 1};
-    static constexpr std::array<Index, 4> axes{0xf0, 0x0f, 0xf0, 0x0f};
-    static constexpr std::array<Index, 4> edges{0x00, 0x0f, 0xf0, 0x00};
+    static constexpr std::array<Slot, 4> strides{0U - 16, 1, 16, 0U - 1};
+    static constexpr std::array<Slot, 4> axes{0xf0, 0x0f, 0xf0, 0x0f};
+    static constexpr std::array<Slot, 4> edges{0x00, 0x0f, 0xf0, 0x00};
 
     struct Page {
         std::int32_t x;
         std::int32_t y;
-        std::array<Index, 4> beyond;
+        std::array<Slot, 4> leaps;  // What a step off each edge adds to a slot.
     };
 
+    [[nodiscard]] static bool stays_on_page(Slot slot, unsigned side) { return (slot & axes[side]) != edges[side]; }
+
+    void link(Index page, Direction toward, Index other) {
+        const auto side = static_cast<std::size_t>(toward);
+        pages_[page].leaps[side] = (other - page) * area - 15 * strides[side];
+    }
+
     void add_page(Point at) {
-        const std::size_t used = page_count_++;
+        const Index page = page_count_++;
+        const std::size_t used = page;
         if (used == pages_.size()) {
             pages_.grow(used * 4, used);
-            ids_.grow(used * 4 * area + margin, used * area + margin);
+            ids_.grow(used * 4 * area, used * area);
         }
-        pages_[used] = {at.x, at.y, {no_index, no_index, no_index, no_index}};
-        fill_blocks<16>(ids() + used * area, area, no_index);
+        pages_[page] = {at.x, at.y, {}};
+        for (const Direction toward : directions) link(page, toward, blank);
+        fill_blocks<16>(ids_.data() + used * area, area, Id{-1});
     }
 
     [[nodiscard]] Index page_at(Point at) const {
-        for (Index page = 0; page < smaller(page_count_, few_pages); ++page) {
+        for (Index page = 1; page < smaller(page_count_, few_pages); ++page) {
             if (Point{pages_[page].x, pages_[page].y} == at) return page;
         }
-        return later_pages_.value_or(at, no_index);
+        return later_pages_.value_or(at, blank);
     }
 
     WARREN_NOINLINE void add_beside(Index page, Direction side) {
@@ -98,14 +101,12 @@ private:
         if (added >= few_pages) later_pages_.insert(at, added);
         for (const Direction toward : directions) {
             const Index other = page_at(at + toward);
-            pages_[added].beyond[static_cast<std::size_t>(toward)] = other;
-            if (other != no_index) pages_[other].beyond[static_cast<std::size_t>(opposite(toward))] = added;
+            link(added, toward, other);
+            link(other, opposite(toward), added);
         }
     }
 
-    static constexpr Index few_pages = 8;  // These need no allocation.
-
-    Scratch<Index, std::size_t{few_pages} * area + margin> ids_;
+    Scratch<Id, std::size_t{few_pages} * area> ids_;
     Scratch<Page, few_pages> pages_;
     SparseGrid<Index> later_pages_;
     Index page_count_ = 0;

@@ -56,15 +56,15 @@ struct Room : RoomCell {
 
 /// A door between two rooms, `from` being the lower id.
 struct Door {
-    Index from = no_index;
-    Index to = no_index;
     /// The cell of `from` that has the door, and the side it is on.
     Point position = {};
     Direction facing = Direction::north;
-    /// Whether one of the two rooms is secret.
-    bool secret = false;
+    Index from = no_index;
+    Index to = no_index;
     /// The number of the lock that shuts it, or `no_index`.
     Index lock = no_index;
+    /// Whether one of the two rooms is secret.
+    bool secret = false;
 
     friend constexpr bool operator==(const Door&, const Door&) = default;
 };
@@ -131,7 +131,8 @@ public:
                     const Index to = cell.through(side);
                     if (to < from) continue;
                     const bool secret = room(from).role == Role::secret || room(to).role == Role::secret;
-                    found.push_back({from, to, cell.position, side, secret, locked.value_or(pair(from, to), no_index)});
+                    found.push_back(
+                        {cell.position, side, from, to, locked.value_or(detail::pair_key(from, to), no_index), secret});
                 }
             });
         }
@@ -181,6 +182,24 @@ public:
     WARREN_LAZY [[nodiscard]] std::span<const Lock> locks() const { return detail::as_span(locks_); }
     WARREN_LAZY void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
 
+    /// An error if a door leads past the last room, as an edit can make it. O(n) time.
+    WARREN_LAZY [[nodiscard]] Result<void> validate_size() const {
+        const Index count = detail::count_of(rooms_);
+        for (Index id = 0; id < count; ++id) {
+            unsigned astray = 0;
+            for_each_cell(id, [&](const RoomCell& cell) {
+                for (unsigned side = 0; side < 4; ++side) {
+                    const bool is_door = (cell.doors.bits() >> side & 1U) != 0;
+                    astray |=
+                        unsigned{cell.beyond[side] >= count} & (is_door | unsigned{cell.beyond[side] != no_index});
+                }
+            });
+            if (astray != 0)
+                return make_error(ErrorCode::invalid_map, "rooms: a door of room ", id, " leads to no room");
+        }
+        return {};
+    }
+
     [[nodiscard]] Indices numbering() const { return Indices{detail::count_of(rooms_)}; }
     [[nodiscard]] Point position(Index id) const { return room(id).position; }
 
@@ -204,15 +223,11 @@ private:
         return nullptr;
     }
 
-    /// Two room ids, in either order, as the key of a SparseGrid.
-    WARREN_LAZY static Point pair(Index a, Index b) {
-        return {static_cast<std::int32_t>(detail::smaller(a, b)), static_cast<std::int32_t>(detail::larger(a, b))};
-    }
-
     WARREN_LAZY [[nodiscard]] SparseGrid<Index> locks_by_pair() const {
         SparseGrid<Index> locked;
         for (Index lock = 0; lock < locks_.size(); ++lock) {
-            for (const Passage& passage : locks_[lock].passages) locked.insert(pair(passage.from, passage.to), lock);
+            for (const Passage& passage : locks_[lock].passages)
+                locked.insert(detail::pair_key(passage.from, passage.to), lock);
         }
         return locked;
     }
