@@ -26,7 +26,7 @@ int main() {
         constexpr std::string_view letters = "=$M";
         const auto props =
             place_props(map,
-                        {{.count = 3, .footprint = {2, 1}, .solid = true, .spacing = 8, .where = PropPlace::rooms},
+                        {{.count = 3, .footprint = {2, 1}, .solid = true, .spacing = 8, .where = PropWhere::rooms},
                          {.count = 4, .solid = true, .least_distance = 20, .spacing = 6},
                          {.count = 4 * depth, .least_distance = 15, .spacing = 2}},
                         here);

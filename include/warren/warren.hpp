@@ -32,6 +32,7 @@
 #include <warren/graph/movement.hpp>
 #include <warren/graph/numbering.hpp>
 #include <warren/graph/passable.hpp>
+#include <warren/graph/undoable_sets.hpp>
 
 #include <warren/topology/adaptor.hpp>
 #include <warren/topology/conformance.hpp>
@@ -61,6 +62,7 @@
 #include <warren/search/path.hpp>
 #include <warren/search/queue.hpp>
 #include <warren/search/regions.hpp>
+#include <warren/search/row_window.hpp>
 #include <warren/search/tile_moves.hpp>
 #include <warren/search/tile_runs.hpp>
 #include <warren/search/to_bits.hpp>
@@ -157,9 +159,11 @@
 #include <warren/tiles/from_rooms.hpp>
 #include <warren/tiles/gates.hpp>
 #include <warren/tiles/link_doors.hpp>
+#include <warren/tiles/lock_sites.hpp>
 #include <warren/tiles/locks.hpp>
 #include <warren/tiles/partition.hpp>
 #include <warren/tiles/props.hpp>
+#include <warren/tiles/random_rect.hpp>
 #include <warren/tiles/room_lattice.hpp>
 #include <warren/tiles/room_rules.hpp>
 #include <warren/tiles/rooms_and_mazes.hpp>

@@ -42,4 +42,10 @@ TEST_CASE("a negative number in a span does not hide the numbers after it") {
     CHECK(hash_of(std::span{first}) != hash_of(std::span{second}));
 }
 
+TEST_CASE("a char counts as a byte, whether or not it is signed") {
+    const std::vector<char> letters{'f', '\xc3', '\xa9'};
+    const std::vector<std::uint8_t> bytes{'f', 0xc3, 0xa9};
+    CHECK(hash_of(std::span{letters}) == hash_of(std::span{bytes}));
+}
+
 }  // namespace fingerprint_test

@@ -25,6 +25,7 @@ TEST_CASE("a Grid stores rows top first, and a copy is its own") {
 TEST_CASE("a size that cannot be built is refused before anything is allocated") {
     CHECK(fails_with(Grid<int>::make({-1, 3}), ErrorCode::invalid_argument, "-1x3"));
     CHECK(fails_with(Grid<int>::make({INT32_MAX, INT32_MAX}), ErrorCode::too_large, "268435456"));
+    CHECK(fails_with(Grid<int>::make({0, INT32_MAX}), ErrorCode::too_large, "has a side past"));
     CHECK(fails_with(BitGrid::make({16385, 16384}), ErrorCode::too_large, "16385x16384"));
     CHECK(must(BitGrid::make({0, 5}, true)).count() == 0);
 }

@@ -143,4 +143,25 @@ TEST_CASE("the endless maze shows no seams") {
     CHECK(measure(maze).dead_ends * 100 / (512 * 512) < 13);
 }
 
+struct Unwatched {
+    template <Topology Cells>
+    Result<void> carve(Maze<Cells>& maze, Seed seed) const {
+        return Kruskal{}.carve(maze, seed);
+    }
+};
+
+struct AlwaysWatched {
+    template <Topology Cells>
+    Result<void> carve(Maze<Cells>& maze, Seed seed, Observer auto& observer) const {
+        return Kruskal{}.carve(maze, seed, observer);
+    }
+};
+
+TEST_CASE("an endless maze takes a generator with an observer or without") {
+    const Rect window{-9, -9, 30, 30};
+    const Window expected = must(generate(Endless{Kruskal{}}, window, Seed{3}));
+    CHECK((must(generate(Endless{Unwatched{}}, window, Seed{3})) == expected));
+    CHECK((must(generate(Endless{AlwaysWatched{}}, window, Seed{3})) == expected));
+}
+
 }  // namespace endless_test

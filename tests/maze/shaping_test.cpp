@@ -118,6 +118,9 @@ TEST_CASE("entrances open at the start and the goal, which move to the border") 
     CHECK(maze.openings().size() == 2);
     CHECK(maze.doors({0, 0}).has(Direction::north));
     CHECK(maze.doors({6, 4}).has(Direction::south));
+    REQUIRE(add_entrances(maze, {.farthest = true}));
+    CHECK((maze.start() != Point{0, 0} || maze.goal() != Point{6, 4}));
+    CHECK(maze.openings().size() == 2);
 
     REQUIRE(inner.set_ends({3, 2}, {2, 2}));
     REQUIRE(add_entrances(inner));

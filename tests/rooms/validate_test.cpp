@@ -1,5 +1,6 @@
 #include <support/test.hpp>
 
+#include <warren/rooms/assign_roles.hpp>
 #include <warren/rooms/growth.hpp>
 #include <warren/rooms/random_walk.hpp>
 #include <warren/rooms/validate.hpp>
@@ -115,6 +116,34 @@ TEST_CASE("validate refuses room maps that were corrupted at random") {
         corrupt(map, rng);
         REQUIRE(!validate(map, Soundness::consistent));
     }
+}
+
+TEST_CASE("a door that leads past the last room is an error in whatever searches the map") {
+    RoomMap map = tee();
+    map.room(0).set_door(Direction::north, 1'000'000'000);
+    const auto is_refused = [](const auto& result) {
+        return fails_with(result, ErrorCode::invalid_map, "a door of room 0 leads to no room");
+    };
+    CHECK(is_refused(measure_distances(map, 0)));
+    CHECK(is_refused(choose_ends(map)));
+    CHECK(is_refused(append_boss(map)));
+    CHECK(is_refused(add_locks(map, {.count = 1}, Seed{1})));
+    CHECK(is_refused(farthest_pair(map)));
+    CHECK(is_refused(assign_roles<int>(map, {}, Seed{1})));
+}
+
+TEST_CASE("the ends of a locked or broken map do not move") {
+    RoomMap locked = tee();
+    REQUIRE(add_locks(locked, {.count = 1}, Seed{1}));
+    CHECK(fails_with(choose_ends(locked), ErrorCode::invalid_argument, "add the locks afterwards"));
+    CHECK(fails_with(append_boss(locked), ErrorCode::invalid_argument, "add the locks afterwards"));
+    CHECK(validate(locked));
+
+    RoomMap broken = tee();
+    broken.add_room({9, 9});
+    CHECK(fails_with(choose_ends(broken, StartRule::first, DistanceRule::manhattan), ErrorCode::invalid_map,
+                     "room 4 cannot be reached"));
+    CHECK(broken.boss_id() == 2);
 }
 
 }  // namespace room_validate_test

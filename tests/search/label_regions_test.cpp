@@ -16,10 +16,10 @@ std::vector<Region> plain_regions(const oracle::Bytes& grid, Neighbours neighbou
             waiting.pop_back();
             if (!grid.contains(tile) || grid[tile] == 0 || labels[tile] != no_index) continue;
             labels[tile] = static_cast<Index>(regions.size());
-            region = {first, region.bounds.united(Rect::at(tile, {1, 1})), region.size + 1};
+            region = {first, region.bounds.united(Rect::at(tile, {1, 1})), region.count + 1};
             for (const Point way : oracle::offsets(neighbours)) waiting.push_back(tile + way);
         }
-        if (region.size > 0) regions.push_back(region);
+        if (region.count > 0) regions.push_back(region);
     });
     return regions;
 }
@@ -39,7 +39,7 @@ void compare(const oracle::Bytes& grid, Neighbours neighbours) {
     if (expected.empty()) return;
     const Index largest = regions.largest();
     REQUIRE(regions[largest] == *std::max_element(expected.begin(), expected.end(),
-                                                  [](const Region& a, const Region& b) { return a.size < b.size; }));
+                                                  [](const Region& a, const Region& b) { return a.count < b.count; }));
     REQUIRE(regions.bits(largest) == must(to_bits(labels, [&](Index label) { return label == largest; })));
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("offsets become rows exactly, as far as the end of the tallest grid") 
 }
 
 TEST_CASE("an empty grid has no regions") {
-    for (const Size size : {Size{0, 0}, Size{0, 3}, Size{3, 0}, Size{INT32_MAX, 0}}) {
+    for (const Size size : {Size{0, 0}, Size{0, 3}, Size{3, 0}, Size{max_cells, 0}}) {
         const Regions regions = must(label_regions(BitGrid{size}));
         CHECK(regions.count() == 0);
         CHECK(regions.largest() == no_index);

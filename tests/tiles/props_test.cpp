@@ -22,7 +22,7 @@ std::string placing_fault(const TileMap& map, std::span<const PropRule> rules, c
         if (nearest < rule.least_distance || nearest > rule.most_distance) return "out of its range";
         const bool in_room = std::any_of(map.rooms().begin(), map.rooms().end(),
                                          [&](const TileRoom& room) { return room.area.contains(prop.area); });
-        if (rule.where == (in_room ? PropPlace::corridors : PropPlace::rooms)) return "in the wrong place";
+        if (rule.where == (in_room ? PropWhere::corridors : PropWhere::rooms)) return "in the wrong place";
         for (const Prop& other : props) {
             const int spacing = other.rule == prop.rule ? rule.spacing : 0;
             if (&other != &prop && prop.area.grown(spacing).overlaps(other.area)) return "too close to another";
@@ -62,9 +62,9 @@ TEST_CASE("props keep to their rules, and solid ones cut no route however many t
                                    : generate(Bsp{.size = {50, 34}, .corridor_width = number % 4 == 0 ? 2 : 1}, seed));
         REQUIRE(add_locks(map, {.count = 1}, seed).has_value());
         std::vector<PropRule> rules{
-            {.count = 3, .footprint = {3, 2}, .solid = true, .where = is_cave ? PropPlace::anywhere : PropPlace::rooms},
+            {.count = 3, .footprint = {3, 2}, .solid = true, .where = is_cave ? PropWhere::anywhere : PropWhere::rooms},
             {.count = 4, .least_distance = 8, .most_distance = 45, .spacing = 3},
-            {.count = 2, .where = PropPlace::corridors},
+            {.count = 2, .where = PropWhere::corridors},
             {.count = 9999, .footprint = {1, 1 + static_cast<int>(number % 3)}, .solid = true}};
         rules.back().count = stated_fit(place_props(map, rules, seed));
         CHECK(rules.back().count > 15);

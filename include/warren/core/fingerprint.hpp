@@ -18,10 +18,12 @@ concept WholeNumber = std::integral<T> || std::is_enum_v<T>;
 /// Tells apart values that differ by accident, not by an attacker's design. The order of the values counts.
 class Fingerprint {
 public:
-    /// Only the number's value counts, not the width of its type.
+    /// Only the number's value counts, not the width of its type. A `char` is from 0 to 255 on every platform.
     template <WholeNumber Number>
     constexpr void add(Number number) {
-        state_ = detail::scramble(state_ + detail::golden_gamma + static_cast<std::uint64_t>(number));
+        using Portable = std::conditional_t<std::same_as<Number, char>, unsigned char, Number>;
+        state_ =
+            detail::scramble(state_ + detail::golden_gamma + static_cast<std::uint64_t>(static_cast<Portable>(number)));
     }
     constexpr void add(Point point) { add(detail::packed(point)); }
     constexpr void add(Rect rect) {

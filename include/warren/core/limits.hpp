@@ -18,6 +18,9 @@ inline Result<void> require_size(std::string_view subject, Size size, Size least
         return make_error(ErrorCode::too_large, subject, " ", size, " has ", size.area(), " cells; the limit is ",
                           max_cells);
     }
+    if (size.width > max_cells || size.height > max_cells) {
+        return make_error(ErrorCode::too_large, subject, " ", size, " has a side past the limit of ", max_cells);
+    }
     return {};
 }
 

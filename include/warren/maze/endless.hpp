@@ -63,7 +63,7 @@ Result<void> add_chunk(Maze<SquareCells>& window, Point corner, Point chunk, con
     const ChunkCells::Exits exits = exits_within(edges);
     const ChunkCells cells{exits};
     Maze<ChunkCells> inside = *Maze<ChunkCells>::make(cells);
-    WARREN_TRY(carver.carve(inside, seed.child("chunks").child(chunk)));
+    WARREN_TRY(carve_with(carver, inside, seed.child("chunks").child(chunk)));
     const auto masks = inside.masks();
     for (const Direction side : doors_of(chunk, seed.child("doors"))) {
         const Edge& edge = edges[static_cast<std::size_t>(side)];

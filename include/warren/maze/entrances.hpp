@@ -28,8 +28,8 @@ Index farthest_that(const Maze<Cells>& maze, Index from, Test test) {
 }  // namespace detail
 
 /// Opens the outer wall at the start and at the goal. One that is not on the border first moves to the cell on the
-/// border that is the most steps from the other. The rim of a hole in a mask is not border. An error leaves the maze as
-/// it was.
+/// border that is the most steps from the other; openings at the old ends are then shut. The rim of a hole in a mask is
+/// not border. An error leaves the maze as it was.
 template <Topology Cells>
 Result<void> add_entrances(Maze<Cells>& maze, EntranceOptions options = {}) {
     const Cells& cells = maze.topology();
@@ -52,6 +52,9 @@ Result<void> add_entrances(Maze<Cells>& maze, EntranceOptions options = {}) {
     if (ends != before && !maze.locks().empty()) {
         return make_error(ErrorCode::invalid_argument,
                           "entrances: the start or goal has to move, so add the locks afterwards");
+    }
+    for (const Index old : {before.from, before.to}) {
+        if (ends != before) detail::for_each_bit(outside(old), [&](Exit side) { maze.close(old, side); });
     }
     // The first side and the last: on square cells, in at the top and out at the bottom.
     const ExitMask ways_out = outside(ends.to);

@@ -17,6 +17,16 @@ concept WatchableCarver = requires(const T& generator, Maze<Cells>& maze, Seed s
     { generator.carve(maze, seed, observer) } -> std::same_as<Result<void>>;
 };
 
+/// A generator that takes no observer is not watched.
+template <class Options, Topology Cells, Observer Watcher = NoObserver>
+Result<void> carve_with(const Options& generator, Maze<Cells>& maze, Seed seed, Watcher&& observer = {}) {
+    if constexpr (WatchableCarver<Options, Cells, Watcher>) {
+        return generator.carve(maze, seed, observer);
+    } else {
+        return generator.carve(maze, seed);
+    }
+}
+
 template <Topology Cells>
 Result<void> require_one_piece(const Cells& topology) {
     DisjointSets pieces{topology.count()};
@@ -52,11 +62,7 @@ template <Topology Cells, MazeGenerator<Cells> Options, Observer Watcher = NoObs
     if constexpr (!requires { maze->topology().piece_count(); }) {
         WARREN_TRY(detail::require_one_piece(maze->topology()));
     }
-    if constexpr (detail::WatchableCarver<Options, Cells, Watcher>) {
-        WARREN_TRY(generator.carve(*maze, seed, observer));
-    } else {
-        WARREN_TRY(generator.carve(*maze, seed));
-    }
+    WARREN_TRY(detail::carve_with(generator, *maze, seed, observer));
     return maze;
 }
 

@@ -11,11 +11,6 @@
 
 namespace warren::detail {
 
-/// Two nodes, in that order, as the key of a SparseGrid.
-constexpr Point step_key(Index from, Index to) {
-    return {static_cast<std::int32_t>(from), static_cast<std::int32_t>(to)};
-}
-
 /// Which lock shuts each step, from either side. Where several claim a step, the first has it.
 WARREN_LAZY class LockedSteps {
 public:
@@ -23,19 +18,17 @@ public:
         for (Index lock = 0; lock < locks.size(); ++lock) {
             for (const Passage step : locks[lock].passages) {
                 has_lock_[step.from] = has_lock_[step.to] = true;
-                locks_.insert(key(step.from, step.to), lock);
+                locks_.insert(pair_key(step.from, step.to), lock);
             }
         }
     }
 
     /// `no_index` for a step that is free.
     [[nodiscard]] Index lock_on(Index from, Index to) const {
-        return has_lock_[from] && has_lock_[to] ? locks_.value_or(key(from, to), no_index) : no_index;
+        return has_lock_[from] && has_lock_[to] ? locks_.value_or(pair_key(from, to), no_index) : no_index;
     }
 
 private:
-    static Point key(Index a, Index b) { return step_key(smaller(a, b), larger(a, b)); }
-
     Buffer<bool> has_lock_;  // Saves nearly every step its look-up.
     SparseGrid<Index> locks_;
 };

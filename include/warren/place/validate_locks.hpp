@@ -3,6 +3,7 @@
 
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/graph/lock.hpp>
+#include <warren/graph/undoable_sets.hpp>
 #include <warren/place/lock_sites.hpp>
 #include <warren/place/locked_walk.hpp>
 
@@ -38,39 +39,6 @@ auto node_name(const Map& map, Index node) {
         return node;
     }
 }
-
-/// Union-find without path shortening, so that joins can be taken back.
-WARREN_LAZY class UndoableSets {
-public:
-    explicit UndoableSets(Index count) : links_(count, -1) {}
-
-    [[nodiscard]] Index find(Index member) const {
-        while (links_[member] >= 0) member = static_cast<Index>(links_[member]);
-        return member;
-    }
-
-    void join(Index a, Index b) {
-        Index kept = find(a);
-        Index absorbed = find(b);
-        if (kept == absorbed) return;
-        if (links_[kept] > links_[absorbed]) std::swap(kept, absorbed);
-        history_.emplace_back(absorbed, links_[absorbed]);
-        links_[kept] += std::exchange(links_[absorbed], static_cast<std::int32_t>(kept));
-    }
-
-    [[nodiscard]] Index joins() const { return count_of(history_); }
-
-    void undo_to(Index kept_joins) {
-        for (; joins() > kept_joins; history_.pop_back()) {
-            const auto [absorbed, link] = history_.back();
-            links_[static_cast<Index>(std::exchange(links_[absorbed], link))] -= link;
-        }
-    }
-
-private:
-    Buffer<std::int32_t> links_;  // A member's parent, or minus the size of its set.
-    Vector<std::pair<Index, std::int32_t>> history_;
-};
 
 template <Graph Map>
 Result<void> require_locks_on_map(const Map& map, std::span<const Lock> locks) {
@@ -163,14 +131,15 @@ Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Loc
 
 /// Tests that each lock shuts doors of its own and has its key on the map; from `winnable` up, that every key and the
 /// goal can be reached without a secret place, and that no way leads round a lock. The locks may be in any order and
-/// hold any numbers, but the graph itself must be sound. O(n + doors log^2 locks) time.
+/// hold any numbers, but the graph itself must be sound. With no locks, it tests only that the start and goal
+/// are on the map. O(n + doors log^2 locks) time.
 template <Graph Map, LockSites Sites = AnyLockSite>
 Result<void> validate_locks(const Map& map, const PlaceOf<Map>& start, const PlaceOf<Map>& goal,
                             std::span<const Lock> locks, Soundness soundness = Soundness::complete,
                             const Sites& sites = {}) {
-    if (locks.empty()) return {};
     const Result<Passage> ends = detail::require_ends(map, start, goal);
     WARREN_TRY(ends);
+    if (locks.empty()) return {};
     WARREN_TRY(detail::require_locks_on_map(map, locks));
     const detail::LockedSteps<> steps{node_count(map), locks};
     WARREN_TRY(detail::require_one_lock_a_door(map, locks, steps));

@@ -151,6 +151,7 @@ private:
 template <RoleType YourRole>
 Result<Vector<PlacedPrefab>> pick_prefabs(const RoomMap& map, const auto& role_of, const PrefabSet<YourRole>& set,
                                           PrefabOptions options, Seed seed) {
+    WARREN_TRY(map.validate_size());
     Vector<Index> weights;
     weights.reserve(set.prefabs().size());
     for (const Prefab<YourRole>& prefab : set.prefabs()) weights.push_back(static_cast<Index>(prefab.weight));

@@ -184,6 +184,7 @@ template <RoleType YourRole>
 [[nodiscard]] Result<Vector<YourRole>> assign_roles(const RoomMap& map, const Vector<RoleRule<YourRole>>& rules,
                                                     Seed seed) {
     WARREN_TRY(detail::require_count("roles: the room count", std::ssize(map.rooms()), 1, max_rooms));
+    WARREN_TRY(map.validate_size());
     WARREN_TRY(detail::require_count("roles: the number of rules", std::ssize(rules), 0, max_role_rules));
     Result<detail::RoleMatcher<>> listed = detail::list_candidates<YourRole>(map, rules, seed.child("roles"));
     WARREN_TRY(listed);

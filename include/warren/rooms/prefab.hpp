@@ -9,7 +9,7 @@
 
 namespace warren {
 
-/// The turns that a prefab allows. A room that is not square allows only half turns.
+/// The turns that a prefab allows. Quarter turns suit a game whose lattice cells are square.
 enum class Turns : std::uint8_t { none, half, quarter };
 
 /// Which sides of a prefab may be swapped. `both` allows either swap, and the two at once.

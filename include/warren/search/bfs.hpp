@@ -71,10 +71,11 @@ template <Graph Map, Observer Watcher = NoObserver>
 [[nodiscard]] Result<DistancesOn<Map>> bfs_distances(const Map& map, std::span<const PlaceOf<Map>> starts,
                                                      Watcher&& observer = {}) {
     if (starts.empty()) return make_error(ErrorCode::invalid_argument, "a search needs at least one start");
+    WARREN_TRY(detail::require_valid_size(map));
     Vector<Index> sources;
     sources.reserve(starts.size());
     for (const PlaceOf<Map>& start : starts) {
-        const Result<Index> source = detail::require_node(map, start, "the start");
+        const Result<Index> source = detail::require_place(map, start, "the start");
         WARREN_TRY(source);
         sources.push_back(*source);
     }

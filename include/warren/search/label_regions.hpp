@@ -96,7 +96,7 @@ private:
                 number = parents_[number];
             }
             Region& region = regions[number];
-            region.size += tiles.width;
+            region.count += tiles.width;
             region.bounds.x = smaller(region.bounds.x, tiles.x);
             region.bounds.width = larger(region.bounds.width, tiles.right());
             region.bounds.height = tiles.bottom();

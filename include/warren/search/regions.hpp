@@ -17,7 +17,7 @@ struct Region {
     Point first = {};
     Rect bounds = {};
     /// How many tiles it has.
-    std::int32_t size = 0;
+    std::int32_t count = 0;
 
     friend constexpr bool operator==(const Region&, const Region&) = default;
 };
@@ -43,7 +43,7 @@ public:
     WARREN_LAZY [[nodiscard]] Index largest() const {
         Index best = regions_.empty() ? no_index : 0;
         for (Index number = 1; number < count(); ++number) {
-            if (regions_[number].size > regions_[best].size) best = number;
+            if (regions_[number].count > regions_[best].count) best = number;
         }
         return best;
     }

@@ -51,7 +51,7 @@ public:
             WARREN_TRY(cover(room.area, covered, survey));
             for (const Rect annex : room.annexes) WARREN_TRY(cover(annex, covered, survey));
             if (survey.floor == 0) return faulty(id, " has no floor");
-            if (survey.floor != regions_[survey.region].size) {
+            if (survey.floor != regions_[survey.region].count) {
                 return faulty(id, " has an opening at ", find_opening(room), " that is no door");
             }
             areas_[survey.region] = id;

@@ -2,13 +2,10 @@
 #pragma once
 
 #include <warren/grid/grid.hpp>
-#include <warren/search/to_bits.hpp>
+#include <warren/search/row_window.hpp>
 
-#include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdint>
-#include <utility>
 
 namespace warren {
 
@@ -48,40 +45,6 @@ inline constexpr Tables blob_tables = [] {
     return tables;
 }();
 
-/// Three rows of answers, each 0 or 1, that can be read from column -1 to the width.
-struct RowWindow {
-    const std::uint8_t* above;
-    const std::uint8_t* here;
-    const std::uint8_t* below;
-};
-
-/// A grid `extra` larger than the given one each way, filled with `value(window, x)`.
-template <GridLike Cells, class Test, class Value>
-Result<Grid<std::uint8_t>> autotile(const Cells& grid, const Test& belongs, bool outside, std::int32_t extra,
-                                    Value value) {
-    const Size size = grid.size();
-    WARREN_TRY(require_grid_size(size));
-    Result<Grid<std::uint8_t>> tiles = Grid<std::uint8_t>::make({size.width + extra, size.height + extra});
-    if (!tiles || tiles->size().area() == 0) return tiles;
-
-    const std::size_t length = static_cast<std::size_t>(size.width) + 2;
-    Buffer<std::uint8_t> store(3 * length, outside);
-    std::array<std::uint8_t*, 3> rows{&store[1], &store[length + 1], &store[2 * length + 1]};
-    for (std::int32_t y = -1; y < size.height + extra; ++y) {
-        rows = {rows[1], rows[2], rows[0]};
-        if (y + 1 < size.height) {
-            test_tiles(grid, belongs, {0, y + 1}, size.width, rows[2]);
-        } else {
-            std::fill_n(rows[2], size.width, outside);
-        }
-        if (y < 0) continue;
-        const RowWindow window{rows[0], rows[1], rows[2]};
-        in_blocks<16>(size.width + extra, tiles->row(y).data(),
-                      [=](std::int32_t x) WARREN_INLINE_LAMBDA { return static_cast<std::uint8_t>(value(window, x)); });
-    }
-    return tiles;
-}
-
 }  // namespace detail
 
 /// The blob tile, 0 to 46, for a mask of neighbours: north 1, north-east 2, and so on clockwise to north-west 128.
@@ -103,7 +66,7 @@ template <class Tables = detail::BlobTables>
 template <GridLike Cells, TileTest<Cells> Test>
 [[nodiscard]] Result<Grid<std::uint8_t>> edge_masks(const Cells& grid, const Test& belongs,
                                                     AutotileOptions options = {}) {
-    return detail::autotile(grid, belongs, options.count_outside, 0, [](detail::RowWindow rows, std::int32_t x) {
+    return detail::map_windows(grid, belongs, options.count_outside, 0, [](detail::RowWindow rows, std::int32_t x) {
         // One less than a tile that does not belong has every bit set, which is no_autotile.
         return (rows.above[x] + 2 * rows.here[x + 1] + 4 * rows.below[x] + 8 * rows.here[x - 1]) | (rows.here[x] - 1);
     });
@@ -113,7 +76,7 @@ template <GridLike Cells, TileTest<Cells> Test>
 template <GridLike Cells, TileTest<Cells> Test>
 [[nodiscard]] Result<Grid<std::uint8_t>> blob_tiles(const Cells& grid, const Test& belongs,
                                                     AutotileOptions options = {}) {
-    return detail::autotile(grid, belongs, options.count_outside, 0, [](auto rows, std::int32_t x) {
+    return detail::map_windows(grid, belongs, options.count_outside, 0, [](auto rows, std::int32_t x) {
         const int around = rows.above[x] + 2 * rows.above[x + 1] + 4 * rows.here[x + 1] + 8 * rows.below[x + 1] +
                            16 * rows.below[x] + 32 * rows.below[x - 1] + 64 * rows.here[x - 1] +
                            128 * rows.above[x - 1];
@@ -127,7 +90,7 @@ template <GridLike Cells, TileTest<Cells> Test>
 template <GridLike Cells, TileTest<Cells> Test>
 [[nodiscard]] Result<Grid<std::uint8_t>> corner_masks(const Cells& grid, const Test& belongs,
                                                       AutotileOptions options = {}) {
-    return detail::autotile(grid, belongs, options.count_outside, 1, [](detail::RowWindow rows, std::int32_t x) {
+    return detail::map_windows(grid, belongs, options.count_outside, 1, [](detail::RowWindow rows, std::int32_t x) {
         return rows.above[x - 1] + 2 * rows.above[x] + 4 * rows.here[x] + 8 * rows.here[x - 1];
     });
 }

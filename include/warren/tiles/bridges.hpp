@@ -128,7 +128,7 @@ private:
         // Offers come in runs for one pair, so the last one of each piece saves most look-ups.
         Index& known = latest_[a];
         if (known == no_index || bridges_[known].pieces != bridge.pieces) {
-            const Point pair{static_cast<std::int32_t>(a), static_cast<std::int32_t>(b)};
+            const Point pair = step_key(a, b);
             known = by_pair_.value_or(pair, count_of(bridges_));
             if (by_pair_.insert(pair, known)) bridges_.push_back(bridge);
         }

@@ -4,6 +4,7 @@
 #include <warren/core/generate.hpp>
 #include <warren/tiles/canvas.hpp>
 #include <warren/tiles/partition.hpp>
+#include <warren/tiles/random_rect.hpp>
 #include <warren/tiles/room_rules.hpp>
 #include <warren/tiles/tile_ends.hpp>
 

@@ -96,7 +96,7 @@ private:
 
     void join(const Regions& caves, Seed seed) {
         const Index largest = caves.largest();
-        const auto stays = [&](Index cave) { return cave == largest || caves[cave].size >= options_.smallest_cave; };
+        const auto stays = [&](Index cave) { return cave == largest || caves[cave].count >= options_.smallest_cave; };
         Grid<Index> owners = solid_rock(options_.size);
         caves.for_each_run([&](Rect run, Index cave) {
             const Rect tiles = Rect::at(run.origin() + border, run.size());

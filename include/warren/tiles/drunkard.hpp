@@ -5,6 +5,7 @@
 #include <warren/core/rng.hpp>
 #include <warren/maze/backtracker.hpp>
 #include <warren/tiles/canvas.hpp>
+#include <warren/tiles/random_rect.hpp>
 #include <warren/tiles/room_rules.hpp>
 #include <warren/tiles/tile_ends.hpp>
 #include <warren/topology/square_cells.hpp>

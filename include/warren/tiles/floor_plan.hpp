@@ -5,6 +5,7 @@
 #include <warren/tiles/canvas.hpp>
 #include <warren/tiles/link_doors.hpp>
 #include <warren/tiles/partition.hpp>
+#include <warren/tiles/random_rect.hpp>
 #include <warren/tiles/room_rules.hpp>
 #include <warren/tiles/tile_ends.hpp>
 

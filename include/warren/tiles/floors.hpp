@@ -3,6 +3,7 @@
 
 #include <warren/core/generate.hpp>
 #include <warren/search/bfs.hpp>
+#include <warren/tiles/sizes.hpp>
 #include <warren/tiles/validate.hpp>
 
 #include <concepts>
@@ -117,9 +118,16 @@ struct Floors {
     template <Observer Watcher = NoObserver>
     Result<Vector<TileMap>> generate(Seed seed, Watcher&& observer = {}) const {
         WARREN_TRY(detail::require_count("floors: the count", count, 1, max_floors));
+        const auto require_tiles = [&](Size size) {
+            return detail::require_count("floors: the tile count", size.area() * count, 1, max_cells);
+        };
+        if constexpr (requires { Size{each.size}; }) {
+            WARREN_TRY(detail::require_tile_size(each.size));
+            WARREN_TRY(require_tiles(each.size));
+        }
         Result<TileMap> top = warren::generate(each, seed.child(0).child(0), observer);
         WARREN_TRY(top);
-        WARREN_TRY(detail::require_count("floors: the tile count", top->size().area() * count, 1, max_cells));
+        WARREN_TRY(require_tiles(top->size()));
 
         Vector<TileMap> floors;
         floors.push_back(std::move(*top));

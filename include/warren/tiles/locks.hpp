@@ -43,7 +43,8 @@ WARREN_LAZY Vector<Gate> build_gates(TileMap& map, std::int32_t count) {
 ///
 /// It locks the doors that the map has, if every route passes more than two for each lock. Otherwise, as in a cave, it
 /// walls narrow places outside the rooms up to one tile and puts the locked doors there; all other floor stays
-/// connected as before. No key lies behind a secret door. O(tiles log tiles) time at worst.
+/// connected as before, and these doors stay if the locks are replaced. No key lies behind a secret door. O(tiles log
+/// tiles) time at worst.
 WARREN_LAZY Result<void> add_locks(TileMap& map, LockOptions options, Seed seed) {
     WARREN_TRY(detail::require_lock_options(options));
     TileMap locked = map;

@@ -14,7 +14,7 @@
 
 namespace warren {
 
-enum class PropPlace : std::uint8_t { anywhere, rooms, corridors };
+enum class PropWhere : std::uint8_t { anywhere, rooms, corridors };
 
 /// One kind of thing to place.
 struct PropRule {
@@ -30,7 +30,7 @@ struct PropRule {
     /// The fewest tiles between two of this kind, along one axis or the other. At least 0.
     std::int32_t spacing = 0;
     /// A cave counts as corridor.
-    PropPlace where = PropPlace::anywhere;
+    PropWhere where = PropWhere::anywhere;
 };
 
 struct Prop {
@@ -97,18 +97,14 @@ private:
     static constexpr std::uint8_t crowded = 16;   // Too close to another of the kind that is being placed.
 
     void mark(Rect area, std::uint8_t flag) {
-        for (std::int32_t y = larger(area.y, 0); y < smaller(area.bottom(), map_.size().height); ++y) {
-            for (std::int32_t x = larger(area.x, 0); x < smaller(area.right(), map_.size().width); ++x) {
-                flags_[{x, y}] |= flag;
-            }
-        }
+        for_each_point(area.clipped(Rect::at({}, map_.size())), [&](Point at) { flags_[at] |= flag; });
     }
 
     [[nodiscard]] bool suits(const PropRule& rule, Index tile) const {
         const std::uint8_t flags = flags_.cells()[tile];
         if (map_.tiles()[tile] != Tile::floor || (flags & (taken | crowded | (rule.solid ? keep_open : 0))) != 0)
             return false;
-        if (rule.where == ((flags & in_room) != 0 ? PropPlace::corridors : PropPlace::rooms)) return false;
+        if (rule.where == ((flags & in_room) != 0 ? PropWhere::corridors : PropWhere::rooms)) return false;
         return steps_.of(tile) >= static_cast<std::uint32_t>(rule.least_distance);
     }
 
@@ -170,7 +166,8 @@ private:
 /// reached, and none covers another, a door, a key, the start or the goal. A solid one never stands before a door,
 /// leaves every route and loop open, and can itself be walked up to. O(tiles x footprint) time for each rule.
 ///
-/// The rule: try each place once, in an order drawn from `seed.child(n)` for rule n, and take those that suit.
+/// The rule: try each place once, in an order drawn from `seed.child("props").child(n)` for rule n, and take those
+/// that suit.
 WARREN_LAZY [[nodiscard]] Result<Vector<Prop>> place_props(const TileMap& map, std::span<const PropRule> rules,
                                                            Seed seed) {
     for (const PropRule& rule : rules) WARREN_TRY(detail::require_prop_rule(rule));
@@ -179,7 +176,7 @@ WARREN_LAZY [[nodiscard]] Result<Vector<Prop>> place_props(const TileMap& map, s
     Vector<Prop> props;
     for (Index number = 0; number < rules.size(); ++number) {
         const PropRule& rule = rules[number];
-        const std::int32_t placed = furnisher.place(number, rule, Rng{seed.child(number)}, props);
+        const std::int32_t placed = furnisher.place(number, rule, Rng{seed.child("props").child(number)}, props);
         if (placed == rule.count) continue;
         return make_error(ErrorCode::impossible, "props: rule ", number, " asks for ", rule.count, " of ",
                           rule.footprint, ", but only ", placed, " fit");

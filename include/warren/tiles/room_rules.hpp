@@ -2,7 +2,6 @@
 #pragma once
 
 #include <warren/core/limits.hpp>
-#include <warren/core/rng.hpp>
 #include <warren/tiles/sizes.hpp>
 
 #include <algorithm>
@@ -59,18 +58,5 @@ struct RoomRules {
             std::clamp<std::int64_t>(suited, 1, smaller<std::int64_t>(capacity, max_rooms)));
     }
 };
-
-/// The width is drawn first.
-WARREN_LAZY Size draw_size(Size least, Size most, Rng& rng) {
-    const std::int32_t width = rng.between(least.width, most.width);
-    const std::int32_t height = rng.between(least.height, most.height);
-    return {width, height};
-}
-
-/// A rectangle of that size anywhere in `space`.
-WARREN_LAZY Rect draw_rect(Rect space, Size size, Rng& rng) {
-    const Size shift = draw_size({}, {space.width - size.width, space.height - size.height}, rng);
-    return Rect::at(space.origin() + Point{shift.width, shift.height}, size);
-}
 
 }  // namespace warren::detail
