@@ -19,7 +19,7 @@ TEST_CASE("the minimal documents open") {
     CHECK(maze.goal() == Point{1, 1});
 
     const auto rooms = sample_map<RoomMap>("minimal-rooms");
-    CHECK(rooms.doors() == Vector<Door>{{0, 1, {0, 0}, Direction::east, false, 0}});
+    CHECK(rooms.doors() == Vector<Door>{{.facing = Direction::east, .from = 0, .to = 1, .lock = 0}});
     CHECK(rooms.locks()[0] == Lock{{{0, 1}}, 0});
 
     const auto tiles = sample_map<TileMap>("minimal-tiles");
