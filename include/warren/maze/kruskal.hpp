@@ -9,9 +9,11 @@
 #include <warren/search/path.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace warren {
 
@@ -45,20 +47,27 @@ void add_band(LightestTree<>& tree, const Cells& topology, Index begin, Index en
         const std::uint32_t name = order.number_at(edge.weight);
         edge = {edge.weight, edge.from, group_of(cells.neighbour(name / exits, name % exits))};
     }
+    // Each side's walls are added in stretches that are as long as can be: up to the next cell that lacks that side.
+    std::array<Index, exits> added_to;
+    added_to.fill(begin);
+    const auto add_stretch = [&](auto side, Index last, Index resume) WARREN_INLINE_LAMBDA {
+        const Index first = std::exchange(added_to[side], resume);
+        if (first == last || (UniformLattice<Cells> && cells.neighbour(first, side) < first)) return;
+        tree.add_edges(last - first, [&](LightestTree<>::Edge* edge) WARREN_INLINE_LAMBDA {
+            for (Index cell = first; cell < last; ++cell) {
+                const Index next = cells.neighbour(cell, side);
+                if (!UniformLattice<Cells> && next < cell) continue;
+                *edge++ = {order.turn_of(cell * exits + side), cell + shift, group_of(next)};
+            }
+            return edge;
+        });
+    };
     for_each_run(cells, begin, end, [&](Index first, Index last, ExitMask sides) WARREN_INLINE_LAMBDA {
         unrolled<exits>([&](auto side) WARREN_INLINE_LAMBDA {
-            if ((sides & exit_bit(side)) == 0) return;
-            if (UniformLattice<Cells> && cells.neighbour(first, side) < first) return;
-            tree.add_edges(last - first, [&](LightestTree<>::Edge* edge) WARREN_INLINE_LAMBDA {
-                for (Index cell = first; cell < last; ++cell) {
-                    const Index next = cells.neighbour(cell, side);
-                    if (!UniformLattice<Cells> && next < cell) continue;
-                    *edge++ = {order.turn_of(cell * exits + side), cell + shift, group_of(next)};
-                }
-                return edge;
-            });
+            if ((sides & exit_bit(side)) == 0) add_stretch(side, first, last);
         });
     });
+    unrolled<exits>([&](auto side) WARREN_INLINE_LAMBDA { add_stretch(side, end, end); });
 }
 
 /// Opens every wall of Kruskal's tree. It takes the cells in bands that stay in the cache, and carries what a few
@@ -78,8 +87,8 @@ void carve_lightest_tree(Maze<Cells>& maze, Permutation order) {
         masks[next] = static_cast<Mask>(masks[next] | exit_bit(cells.way_back(cell, side)));
     };
 
-    // About 32 rows of a square maze, and never less than what is carried, which keeps a wide maze linear.
-    const std::size_t least_band = larger(4096U, 32U << (static_cast<unsigned>(std::bit_width(cells.count())) / 2));
+    // About 64 rows of a square maze, and never less than what is carried, which keeps a wide maze linear.
+    const std::size_t least_band = larger(4096U, 64U << (static_cast<unsigned>(std::bit_width(cells.count())) / 2));
     const auto held = smaller<std::size_t>(cells.count(), least_band + least_band * 3 / 4);
     LightestTree<> tree{held, held * Cells::max_exits / 2 + 1};
     for (Index done = 0; done < cells.count();) {

@@ -73,8 +73,8 @@ class TileFrontier : public GraphFrontier<Map> {
 public:
     TileFrontier(const Map& map, std::uint32_t* steps)
         : GraphFrontier<Map>(map, steps), down_(static_cast<std::ptrdiff_t>(row_stride(map))) {
-        const std::array<Index, 4> strides{static_cast<Index>(-down_), 1, static_cast<Index>(down_), 0U - 1};
-        unrolled<64>([&](auto slot) { moves_[slot / 4][slot % 4] = strides[nth_sides[slot / 4][slot % 4]]; });
+        const std::array<Index, 4> strides{static_cast<Index>(-down_), static_cast<Index>(down_), 1, 0U - 1};
+        unrolled<64>([&](auto slot) { moves_[slot] = strides[nth_sides[slot / 4][slot % 4]]; });
     }
 
     /// One row, or one tile where the map is a single row.
@@ -83,17 +83,21 @@ public:
     void clear() const {
         const Map& map = *this->map_;
         const Size size = map.numbering().size();
+        const std::size_t rim = margin(map);
+        const auto shut_rim = [rim](std::uint32_t* first) WARREN_INLINE_LAMBDA {
+            in_blocks<4>(static_cast<std::int32_t>(rim), first, [](std::int32_t /*x*/) { return shut; });
+        };
         std::uint32_t* row = this->steps_;
-        std::fill(row - margin(map), row, shut);
+        shut_rim(row - rim);
         for (std::int32_t y = 0; y < size.height; ++y, row += size.width) {
             in_blocks<16>(size.width, row, [&](std::int32_t x) WARREN_INLINE_LAMBDA {
                 return (0U - std::uint32_t{map.is_open({x, y})}) | shut;
             });
         }
-        std::fill(row, row + margin(map), shut);
-        for (row = this->steps_; row != this->steps_ + node_count(map); row += size.width) {
-            row[0] &= ~from_west;
-            row[size.width - 1] &= ~from_east;
+        shut_rim(row);
+        for (std::uint32_t* first = this->steps_; first != row; first += size.width) {
+            first[0] &= ~from_west;
+            first[size.width - 1] &= ~from_east;
         }
     }
 
@@ -106,34 +110,33 @@ public:
 
     WARREN_INLINE void expand(Index tile, std::uint32_t steps, Queue<Index>& queue) const {
         std::uint32_t* const here = this->steps_ + tile;
-        std::uint32_t flags = 0;
-        const auto reached = [&](std::uint32_t before, std::uint32_t side, unsigned shift) WARREN_INLINE_LAMBDA {
-            flags |= (before & side) >> shift;
-            return (before & side) != 0 ? steps + 1 : before;
-        };
-        // All loads come first, so that none waits for a store. The flags line up as a DoorMask.
-        const std::uint32_t east = reached(here[1], from_west, 0);
-        const std::uint32_t west = reached(here[-1], from_east, 0);
-        const std::uint32_t north = reached(here[-down_], from_above_or_below, 2);
-        const std::uint32_t south = reached(here[down_], from_above_or_below, 0);
+        const std::ptrdiff_t down = down_;
+        // All loads come first, so that none waits for a store.
+        const std::array<std::uint32_t, 4> before{here[-down], here[down], here[1], here[-1]};
+        const std::array<std::uint32_t, 4> flags{before[0] & from_above_or_below, before[1] & from_above_or_below,
+                                                 before[2] & from_west, before[3] & from_east};
+        const auto after = [&](std::size_t side)
+                               WARREN_INLINE_LAMBDA { return flags[side] != 0 ? steps + 1 : before[side]; };
         // In this order: in a single column, east and west stand for the same tiles as south and north.
-        here[1] = east;
-        here[-1] = west;
-        here[-down_] = north;
-        here[down_] = south;
+        here[1] = after(2);
+        here[-1] = after(3);
+        here[-down] = after(0);
+        here[down] = after(1);
 
-        const ExitMask onward = flags / shut;
-        prefetch_around(here, 3 * down_);
+        // The flags add up to a mask of four bits, here times four. Its count is not loaded, since the next tile waits
+        // for it.
+        const std::uint64_t onward = (flags[0] + 2 * std::uint64_t{flags[1] | flags[2] | flags[3]}) >> 27U;
+        prefetch_around(here, 2 * down);
         queue.make_room();
         in_blocks<4>(4, queue.spare(),
-                     [&](auto nth) WARREN_INLINE_LAMBDA { return tile + moves_[onward][static_cast<Index>(nth)]; });
-        queue.keep(exit_counts[onward]);
+                     [&](auto nth) WARREN_INLINE_LAMBDA { return tile + (moves_.data() + onward)[nth]; });
+        queue.keep(0x4332322132212110U >> onward & 7U);
     }
 
 private:
     static constexpr std::uint32_t shut = first_unreached<std::uint32_t>;
-    static constexpr std::uint32_t from_west = shut << 1U;
-    static constexpr std::uint32_t from_above_or_below = shut << 2U;
+    static constexpr std::uint32_t from_west = shut << 2U;
+    static constexpr std::uint32_t from_above_or_below = shut << 1U;
     static constexpr std::uint32_t from_east = shut << 3U;
 
     /// A single row has nothing above or below, so a step that way stays on its own tile, which is reached already.
@@ -143,7 +146,7 @@ private:
     }
 
     std::ptrdiff_t down_;
-    std::array<std::array<Index, 4>, 16> moves_;  // What to add to a tile for the nth side of each mask.
+    alignas(16) std::array<Index, 64> moves_;  // What to add to a tile for the nth side of each mask.
 };
 
 /// A maze whose cells all have the same four strides.
