@@ -122,9 +122,7 @@ Write png(const PictureOptions& options) {
 Result<void> json(std::ostream& stream, const Document& document) { return write_json(stream, document); }
 Result<void> dot(std::ostream& stream, const Document& document) { return write_dot(stream, document); }
 Result<void> tiled(std::ostream& stream, const Document& document) { return write_tiled(stream, stream, document); }
-Result<void> vtt(std::ostream& stream, const Document& document) {
-    return write_vtt(stream, document, {.tile_size = 16});
-}
+Result<void> vtt(std::ostream& stream, const Document& document) { return write_vtt(stream, document, {.scale = 16}); }
 
 /// The tiles, with `wall` for a wall and a dot for all else. `rows_a_block` rows are followed by a blank line.
 Write letters(char wall, std::int32_t rows_a_block = INT32_MAX) {
@@ -159,7 +157,7 @@ const bench::Jobs jobs{[] {
                           rooms(50'021),  tiles({81, 49}),   tiles({2003, 1999})};
     const std::vector largest{maze({4096, 4096})};
     const std::vector middling{maze({1021, 509}), rooms(10'007), tiles({1021, 509})};
-    const PictureOptions overlays{.solution = true, .heat = true, .colour = true};
+    const PictureOptions overlays{.solution = true, .heat_map = true, .colour = true};
     add_writer("text", text(), all);
     add_writer("text with heat", text(overlays), middling);
     add_writer("svg", svg(), all);

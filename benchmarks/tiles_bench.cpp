@@ -167,7 +167,7 @@ const Jobs to_tiles_jobs{[] {
         add_rooms_job("from text prefabs", [](const RoomMap& rooms, Seed seed) {
             const TextPrefab hall{.rows = {"#####?#####", "#.........#", "#..#...#..#", "#.........#", "?....M....?",
                                            "#.........#", "#..#...#..#", "#.........#", "#####?#####"},
-                                  .mirror = true};
+                                  .mirrors = Mirrors::east_west};
             keep(*to_tiles(rooms, *TextPrefabSet::make({hall}), {}, seed));
         });
     }

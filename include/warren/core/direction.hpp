@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/core/geometry.hpp>
+#include <warren/core/numbers.hpp>
 
 #include <array>
 #include <cstddef>
@@ -93,8 +94,7 @@ public:
     [[nodiscard]] constexpr bool has(DoorMask others) const { return (*this & others) == others; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr std::int32_t count() const {
-        constexpr std::uint64_t count_by_nibble = 0x4332322132212110;
-        return static_cast<std::int32_t>(count_by_nibble >> (4U * bits_) & 15U);
+        return static_cast<std::int32_t>(detail::nibble_count(bits_));
     }
 
     /// The sides that are shut.

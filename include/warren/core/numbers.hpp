@@ -75,6 +75,13 @@ WARREN_INLINE constexpr unsigned bit_count(T bits) {
     return static_cast<unsigned>(((sums + (sums >> 4U)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56U);
 }
 
+/// Nibble n is the `bit_count` of n: a table that fits a register.
+inline constexpr std::uint64_t nibble_counts = 0x4332322132212110;
+
+WARREN_INLINE constexpr unsigned nibble_count(unsigned nibble) {
+    return static_cast<unsigned>(nibble_counts >> 4 * nibble & 7U);
+}
+
 /// The position of set bit number `skipped`, counting from the lowest; the type's width if there are not that many.
 template <std::unsigned_integral T>
 constexpr unsigned nth_bit(T bits, unsigned skipped) {

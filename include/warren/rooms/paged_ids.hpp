@@ -6,23 +6,29 @@
 #include <warren/grid/sparse_grid.hpp>
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
 namespace warren::detail {
 
-/// The endless lattice as linked pages of 16x16 ids, made as they are walked onto. A step within a page is an
+/// The endless lattice as linked square pages of ids, made as they are walked onto. A step within a page is an
 /// addition, where a hash map would cost a look-up; and unlike one dense window, the memory follows the rooms.
 ///
-/// A slot is a page's number times 256, plus a place in it. Page 0 stays blank, and stands for all that are not made.
-WARREN_LAZY class PagedIds {
+/// A slot is a page's number times its area, plus a place in it. Page 0 stays blank, and stands for all that are not
+/// made.
+template <Index Width>
+    requires(std::has_single_bit(Width))
+class PagedIds {
+    static constexpr Index area = Width * Width;
+
 public:
     using Slot = Index;
     using Id = std::int32_t;
 
     /// The slot of 0,0: the middle of page 1.
-    static constexpr Slot origin = 256 + 8 * 16 + 8;
+    static constexpr Slot origin = area + area / 2 + Width / 2;
 
     explicit PagedIds(Index /*rooms*/) {
         add_page({});
@@ -33,8 +39,10 @@ public:
 
     [[nodiscard]] WARREN_INLINE Point position(Slot slot) const {
         const Page& page = pages_[slot / area];
-        return {page.x * 16 + static_cast<std::int32_t>(slot % 16) - 8,
-                page.y * 16 + static_cast<std::int32_t>(slot / 16 % 16) - 8};
+        const auto along = [](std::int32_t pages, Index within) {
+            return pages * std::int32_t{Width} + static_cast<std::int32_t>(within % Width - Width / 2);
+        };
+        return {along(page.x, slot), along(page.y, slot / Width)};
     }
 
     /// Makes the page that the step leads onto, if need be.
@@ -54,13 +62,12 @@ public:
     [[nodiscard]] static bool keeps_apart(std::span<const Slot> /*slots*/) { return true; }
 
 private:
-    static constexpr Index area = 256;
     static constexpr Index blank = 0;
-    static constexpr Index few_pages = 8;  // These need no allocation.
+    static constexpr Index few_pages = 4;  // These need no allocation.
     // For each direction: the step, the bits of a slot that it changes, and their value at the page's edge.
-    static constexpr std::array<Slot, 4> strides{0U - 16, 1, 16, 0U - 1};
-    static constexpr std::array<Slot, 4> axes{0xf0, 0x0f, 0xf0, 0x0f};
-    static constexpr std::array<Slot, 4> edges{0x00, 0x0f, 0xf0, 0x00};
+    static constexpr std::array<Slot, 4> strides{0U - Width, 1, Width, 0U - 1};
+    static constexpr std::array<Slot, 4> axes{area - Width, Width - 1, area - Width, Width - 1};
+    static constexpr std::array<Slot, 4> edges{0, Width - 1, area - Width, 0};
 
     struct Page {
         std::int32_t x;
@@ -72,7 +79,7 @@ private:
 
     void link(Index page, Direction toward, Index other) {
         const auto side = static_cast<std::size_t>(toward);
-        pages_[page].leaps[side] = (other - page) * area - 15 * strides[side];
+        pages_[page].leaps[side] = (other - page) * area - (Width - 1) * strides[side];
     }
 
     void add_page(Point at) {

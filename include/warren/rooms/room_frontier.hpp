@@ -38,7 +38,7 @@ struct RoomFrontier {
         queue.make_room();
         unrolled<4>([&](auto nth) WARREN_INLINE_LAMBDA { queue.spare()[nth] = next[nth_sides[onward][nth]]; });
         prefetch(rooms, static_cast<std::int32_t>(queue.spare()[0]));
-        queue.keep(exit_counts[onward]);
+        queue.keep(nibble_count(onward));
     }
 
     const Room* rooms;

@@ -134,14 +134,15 @@ WARREN_NOINLINE Vector<Room> walk_on(Index wanted, Index spare, Bounds bounds, S
     return walker.linked_rooms(spare);
 }
 
-/// In bounds it takes pages, because a window that wraps could leave the walker no empty place.
+/// In bounds it takes pages, because a window that wraps could leave the walker no empty place; and small ones,
+/// which a thin strip wastes less of.
 WARREN_LAZY Vector<Room> walk_rooms(Index wanted, Index spare, const std::optional<Rect>& bounds, Seed seed) {
-    if (bounds) return walk_on<PagedIds<>>(wanted, spare, *bounds, seed);
+    if (bounds) return walk_on<PagedIds<16>>(wanted, spare, *bounds, seed);
     if (wanted <= WindowIds<>::most_rooms) {
         Vector<Room> rooms = walk_on<WindowIds<>>(wanted, spare, Anywhere{}, seed);
         if (!rooms.empty()) return rooms;
     }
-    return walk_on<PagedIds<>>(wanted, spare, Anywhere{}, seed);
+    return walk_on<PagedIds<32>>(wanted, spare, Anywhere{}, seed);
 }
 
 }  // namespace warren::detail

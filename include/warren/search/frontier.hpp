@@ -16,8 +16,6 @@
 
 namespace warren::detail {
 
-inline constexpr std::array<std::uint8_t, 16> exit_counts{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-
 /// The set bits of each mask, lowest first.
 inline constexpr auto nth_sides = [] {
     std::array<std::array<std::uint8_t, 4>, 16> table{};
@@ -123,14 +121,13 @@ public:
         here[-down] = after(0);
         here[down] = after(1);
 
-        // The flags add up to a mask of four bits, here times four. Its count is not loaded, since the next tile waits
-        // for it.
-        const std::uint64_t onward = (flags[0] + 2 * std::uint64_t{flags[1] | flags[2] | flags[3]}) >> 27U;
-        prefetch_around(here, 2 * down);
+        // The four flags line up as a mask, here times four. The next tile waits for its count, so that is no load.
+        const std::uint64_t onward =
+            (flags[0] + 2 * std::uint64_t{flags[1] | flags[2] | flags[3]}) / (from_above_or_below / 4);
         queue.make_room();
         in_blocks<4>(4, queue.spare(),
                      [&](auto nth) WARREN_INLINE_LAMBDA { return tile + (moves_.data() + onward)[nth]; });
-        queue.keep(0x4332322132212110U >> onward & 7U);
+        queue.keep(static_cast<std::size_t>(nibble_counts >> onward & 7U));
     }
 
 private:
@@ -192,7 +189,7 @@ public:
         prefetch_around(this->steps_ + static_cast<Index>(entry), 2 * row_);
         queue.make_room();
         unrolled<4>([&](auto nth) { queue.spare()[nth] = (entry & without_exits) + moves_[nth][onward]; });
-        queue.keep(exit_counts[onward]);
+        queue.keep(nibble_count(onward));
     }
 
 private:
