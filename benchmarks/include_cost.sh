@@ -4,16 +4,20 @@ set -euo pipefail
 include=$(dirname "$0")/../include
 standard=$(grep -rhE '^#include <[a-z_]+>' --exclude-dir=io "$include" | sort -u)
 
-# The least CPU seconds of five compilations.
-seconds() {
-    local TIMEFORMAT='%U %S'
-    for _ in 1 2 3 4 5; do
-        { time "${CXX:-c++}" -std=c++20 -O0 -I"$include" -x c++ -c -o /dev/null - <<<"$1"; } 2>&1
-    done | awk '{ print $1 + $2 }' | sort -g | head -n 1
+# Prints the label and the CPU seconds of one compilation.
+compile() {
+    local TIMEFORMAT="$1 %U %S"
+    { time "${CXX:-c++}" -std=c++20 -O0 -I"$include" -x c++ -c -o /dev/null - <<<"$2"; } 2>&1
 }
 
-without=$(seconds "$standard")
-with=$(seconds "$standard"$'\n#include <warren/warren.hpp>')
-awk -v with="$with" -v without="$without" \
-    'BEGIN { printf "Including warren.hpp adds %.2f s to %.2f s (%s under 0.5 s)\n", with - without, without,
-             with - without < 0.5 ? "must be" : "MISSES" }'
+# The two files take nine turns each, and the least time counts.
+for _ in {1..9}; do
+    compile without "$standard"
+    compile with "$standard"$'\n#include <warren/warren.hpp>'
+done | awk '
+    !($1 in least) || $2 + $3 < least[$1] { least[$1] = $2 + $3 }
+    END {
+        added = least["with"] - least["without"]
+        printf "Including warren.hpp adds %.2f s to %.2f s (%s under 0.5 s)\n", added, least["without"],
+               added < 0.5 ? "must be" : "MISSES"
+    }'

@@ -30,8 +30,9 @@
 #endif
 
 // Makes a function or class a template with nothing to deduce. A plain inline function would have every template that
-// it uses instantiated in every file that includes it; this way only the files that call it pay.
-#define WARREN_LAZY template <class = void>
+// it uses instantiated in every file that includes it; this way only the files that call it pay. A compiler still
+// instantiates what does not depend on the parameter, so one such template names another as `Other<Lazy>`.
+#define WARREN_LAZY template <class Lazy = void>
 
 // WARREN_INLINE keeps a tuned loop's named steps in registers at -O2; WARREN_NOINLINE keeps its rare steps out of it.
 #if defined(__GNUC__)

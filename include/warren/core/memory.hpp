@@ -26,6 +26,10 @@ using String = std::basic_string<char, std::char_traits<char>, Allocator<char>>;
 
 namespace detail {
 
+/// T, but not instantiated until the template whose `Parameter` this is.
+template <class T, class Parameter>
+using Late = std::conditional_t<std::is_void_v<Parameter>, T, T>;
+
 /// A span's own constructors test concepts that are slow to compile, even in a template that is never used. These
 /// put that off until a file needs it.
 template <class T>

@@ -12,7 +12,7 @@ namespace warren {
 /// Starts with each number in a set of its own. Union by size with path halving: nearly constant time, 4 bytes each.
 class DisjointSets {
 public:
-    explicit DisjointSets(Index count = 0) : links_(count, -1), set_count_(count) {}
+    WARREN_LAZY explicit DisjointSets(Index count = 0) : links_(count, -1), set_count_(count) {}
 
     /// Adds the next number, in a set of its own, and returns it.
     WARREN_LAZY Index add() {
@@ -44,8 +44,8 @@ public:
         return true;
     }
 
-    [[nodiscard]] bool joined(Index a, Index b) { return find(a) == find(b); }
-    [[nodiscard]] Index size_of(Index member) { return static_cast<Index>(-links_[find(member)]); }
+    WARREN_LAZY [[nodiscard]] bool joined(Index a, Index b) { return find(a) == find(b); }
+    WARREN_LAZY [[nodiscard]] Index size_of(Index member) { return static_cast<Index>(-links_[find(member)]); }
     [[nodiscard]] Index set_count() const { return set_count_; }
 
 private:

@@ -24,7 +24,7 @@ public:
         Index absorbed = find(b);
         if (kept == absorbed) return;
         if (links_[kept] > links_[absorbed]) std::swap(kept, absorbed);
-        history_.emplace_back(absorbed, links_[absorbed]);
+        history_.push_back({absorbed, links_[absorbed]});
         links_[kept] += std::exchange(links_[absorbed], static_cast<std::int32_t>(kept));
     }
 
@@ -38,8 +38,13 @@ public:
     }
 
 private:
+    struct Join {
+        Index absorbed;
+        std::int32_t link;
+    };
+
     Buffer<std::int32_t> links_;  // A member's parent, or minus the size of its set.
-    Vector<std::pair<Index, std::int32_t>> history_;
+    Vector<Join> history_;
 };
 
 }  // namespace warren::detail

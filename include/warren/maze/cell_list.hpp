@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] bool empty() const { return first_ == last_; }
     [[nodiscard]] Index size() const { return static_cast<Index>(last_ - first_); }
-    [[nodiscard]] std::span<const Index> cells() const { return {first_, last_}; }
+    [[nodiscard]] std::span<const Index> cells() const { return as_span<const Index>(first_, size()); }
     Index& operator[](Index place) { return first_[place]; }
 
     /// The cell is always written, and kept only if wanted: no branch to mispredict. A full list first drops the cells

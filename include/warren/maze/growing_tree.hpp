@@ -119,7 +119,8 @@ Result<void> GrowingTree::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer
     const detail::MixedChooser mix{static_cast<Index>(newest), static_cast<Index>(newest + oldest),
                                    static_cast<Index>(newest + oldest + random)};
     if (mix.total == 0) return make_error(ErrorCode::invalid_argument, "maze: newest, oldest and random are all 0");
-    return GrowingTreeWith<detail::MixedChooser>{mix, straightness, horizontal_bias}.carve(maze, seed, observer);
+    return GrowingTreeWith<detail::Late<detail::MixedChooser, Cells>>{mix, straightness, horizontal_bias}.carve(
+        maze, seed, observer);
 }
 
 }  // namespace warren

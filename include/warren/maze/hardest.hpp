@@ -28,7 +28,7 @@ struct Hardest {
 struct Difficulty {
     template <Topology Cells>
     std::int64_t operator()(const Maze<Cells>& maze) const {
-        const std::optional<SolutionMeasures> solution = measure_solution(maze);
+        const auto solution = measure_solution(maze);
         return solution ? solution->difficulty() : -1;
     }
 };

@@ -21,9 +21,9 @@ namespace detail {
 
 /// Chooses the crossings, and joins the cells that their bridges and tunnels link.
 template <Topology Cells>
-Vector<Crossing> choose_crossings(const Maze<Cells>& maze, std::int32_t percent, Rng& rng, DisjointSets& joined) {
+auto choose_crossings(const Maze<Cells>& maze, std::int32_t percent, Rng& rng, DisjointSets& joined) {
     const Cells& cells = maze.topology();
-    Vector<Crossing> crossings;
+    Vector<Late<Crossing, Cells>> crossings;
     for_each_point(Rect::at({}, cells.size()).grown(-1), [&](Point at) {
         const Index cell = cells.index_of(at);
         const DoorMask bridge{maze.passages(cell)};
@@ -65,7 +65,7 @@ template <std::same_as<SquareCells> Cells, class Woven = WeaveCells>
     const Cells& flat = maze.topology();
     Rng rng{seed.child("weave")};
     DisjointSets joined{maze.cell_count()};
-    const Vector<Crossing> crossings = detail::choose_crossings(maze, options.percent, rng, joined);
+    const auto crossings = detail::choose_crossings(maze, options.percent, rng, joined);
     Result<Maze<Woven>> woven = Maze<Woven>::make(*Woven::make(flat.size(), crossings));
     WARREN_TRY(woven);
     for (const auto [at, tunnel] : crossings) {

@@ -19,13 +19,13 @@ struct Stretch {
 
 /// Ford and Fulkerson's minimum cut, on stretches that do not overlap. Each search stays inside its stretch and finds
 /// one more way through, so all stretches together cost at most `widest_exact` passes over the map.
-template <Graph Map, LockSites Sites>
+template <Graph Map, LockSites Sites, class Lazy = void>
 class NarrowCuts {
 public:
     /// A stretch that has no cut narrower than this gets the narrowest of those between its stages.
     static constexpr Index widest_exact = 16;
 
-    NarrowCuts(const Map& map, const Stages<>& stages, const Sites& sites)
+    NarrowCuts(const Map& map, const Stages<Lazy>& stages, const Sites& sites)
         : map_(map), stages_(stages), sites_(sites) {}
 
     /// Ordered by `from`, then `to`.
@@ -145,11 +145,11 @@ private:
     }
 
     const Map& map_;
-    const Stages<>& stages_;
+    const Stages<Lazy>& stages_;
     const Sites& sites_;
     Stretch stretch_{};
     Buffer<Mark> marks_;
-    SparseGrid<std::int32_t> flow_;  // By step: the ways that take it, less those that take it backward.
+    SparseGrid<Late<std::int32_t, Lazy>> flow_;  // By step: the ways that take it, less those that take it backward.
     Vector<Index> reached_;
     Index search_ = 0;
 };

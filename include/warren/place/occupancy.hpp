@@ -38,7 +38,7 @@ public:
     /// give the same answer each time. A fixed space asks it only about its own cells.
     template <std::predicate<Point> Allowed>
     BasicOccupancy(OccupancyOptions options, Allowed allowed) : BasicOccupancy(options) {
-        space_.rule = detail::CellRule<>{std::move(allowed)};
+        space_.rule = detail::CellRule<Lazy>{std::move(allowed)};
     }
 
     /// At a random spot, each that fits being equally likely. For a given size it takes constant expected time,
@@ -76,7 +76,7 @@ public:
     /// The time follows the area searched, which calls for the same size and target share until a release.
     Result<Rect> place_nearest(Size thing, Point target) {
         return place_by(thing, [&] {
-            std::optional<detail::NearestSpots<>>& nearest = lists_[key_of(thing)].nearest;
+            std::optional<detail::NearestSpots<Lazy>>& nearest = lists_[key_of(thing)].nearest;
             if (!nearest || nearest->target() != target) nearest.emplace(space_, thing, target);
             return nearest->next(space_);
         });
@@ -123,8 +123,8 @@ public:
 private:
     /// What is known of the spots for one size of thing.
     struct Lists {
-        std::optional<detail::RandomSpots<>> random;
-        std::optional<detail::NearestSpots<>> nearest;
+        std::optional<detail::RandomSpots<Lazy>> random;
+        std::optional<detail::NearestSpots<Lazy>> nearest;
     };
 
     static Point key_of(Size thing) { return {thing.width, thing.height}; }
@@ -239,7 +239,7 @@ private:
 
     OccupancyOptions options_;
     Result<void> validity_;
-    detail::Space space_;
+    detail::Space<Lazy> space_;
     SparseGrid<Lists> lists_;  // By width and height, for the present bounds.
     std::int32_t count_ = 0;
     std::int32_t taken_cells_ = 0;

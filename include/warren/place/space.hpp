@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const void> rule_;
+    Late<std::shared_ptr<const void>, Lazy> rule_;
     bool (*ask_)(const void*, Point) = nullptr;
 };
 
@@ -63,25 +63,25 @@ WARREN_LAZY void smear(BitGrid& bits, Size reach) {
 }
 
 /// What has been placed, and the rules for placing more. A spot is the top left cell of a thing.
-struct Space {
-    Things<> things;
+WARREN_LAZY struct Space {
+    Things<Lazy> things;
     std::int32_t spacing = 0;
-    CellRule<> rule;
+    CellRule<Lazy> rule;
 
     /// The spots at which a thing lies inside the bounds.
-    WARREN_LAZY [[nodiscard]] Rect spots(Size thing) const {
+    [[nodiscard]] Rect spots(Size thing) const {
         const Rect bounds = things.bounds();
         return {bounds.x, bounds.y, bounds.width - thing.width + 1, bounds.height - thing.height + 1};
     }
 
     /// `thing` lies inside the bounds.
-    WARREN_LAZY [[nodiscard]] bool fits(Rect thing) const {
+    [[nodiscard]] bool fits(Rect thing) const {
         return things.is_free(spacing == 0 ? thing : thing.grown(spacing).clipped(things.bounds())) &&
                rule.allows(thing);
     }
 
     /// `fits` for all the spots of an area at once, which is a part of `spots(thing)` and not empty.
-    WARREN_LAZY [[nodiscard]] BitGrid fitting(Rect area, Size thing) const {
+    [[nodiscard]] BitGrid fitting(Rect area, Size thing) const {
         const Rect covered{area.x, area.y, area.width + thing.width - 1, area.height + thing.height - 1};
         BitGrid shut = shut_cells(covered);
         smear(shut, thing);
@@ -96,7 +96,7 @@ struct Space {
 
 private:
     /// The cells that nothing may cover, from the area's top left. The grid may reach past the area.
-    WARREN_LAZY [[nodiscard]] BitGrid shut_cells(Rect area) const {
+    [[nodiscard]] BitGrid shut_cells(Rect area) const {
         const Rect seen = area.grown(spacing);
         BitGrid shut{seen.size()};
         things.mark_taken(shut, seen.origin());

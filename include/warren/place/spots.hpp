@@ -16,8 +16,8 @@ namespace warren::detail {
 
 /// The first that fits of some random spots. This needs no memory, and seldom fails before so few spots are left that
 /// a list of them is short.
-template <class Accept>
-std::optional<Rect> draw_blindly(const Space& space, Size thing, Rng& rng, Accept& accept) {
+template <class Lazy, class Accept>
+std::optional<Rect> draw_blindly(const Space<Lazy>& space, Size thing, Rng& rng, Accept& accept) {
     constexpr Index most_tries = 200;
     const Rect area = space.spots(thing);
     const Rows numbers{area.size()};
@@ -32,12 +32,13 @@ std::optional<Rect> draw_blindly(const Space& space, Size thing, Rng& rng, Accep
 /// placing a thing updates no list, and every fitting spot stays as likely as any other.
 WARREN_LAZY class RandomSpots {
 public:
-    RandomSpots(const Space& space, Size thing) : thing_(thing), area_(space.spots(thing)), numbers_(area_.size()) {
+    RandomSpots(const Space<Lazy>& space, Size thing)
+        : thing_(thing), area_(space.spots(thing)), numbers_(area_.size()) {
         relist(space);
     }
 
     template <class Accept>
-    std::optional<Rect> draw(const Space& space, Rng& rng, Accept& accept) {
+    std::optional<Rect> draw(const Space<Lazy>& space, Rng& rng, Accept& accept) {
         // Striking out the spots of a very large thing one by one can cost more than listing them all again.
         const std::int64_t words_a_test = 1 + Rect::at({}, thing_).grown(space.spacing).size().area() / 32;
         const std::int64_t patience = 64 + space.things.bounds().size().area() / words_a_test;
@@ -60,7 +61,7 @@ public:
     }
 
     /// Lists the spots that the release of `freed` has opened.
-    void reopen(const Space& space, Rect freed) {
+    void reopen(const Space<Lazy>& space, Rect freed) {
         const Rect around = freed.grown(space.spacing);
         const Rect area = Rect{around.x - thing_.width + 1, around.y - thing_.height + 1,
                                around.width + thing_.width - 1, around.height + thing_.height - 1}
@@ -73,7 +74,7 @@ public:
     }
 
 private:
-    Index relist(const Space& space) {
+    Index relist(const Space<Lazy>& space) {
         listed_ = space.fitting(area_, thing_);
         spots_.clear();
         spots_.reserve(static_cast<std::size_t>(listed_.count()));
@@ -91,7 +92,7 @@ private:
 /// Hands out the spots around one point nearest first, a ring at a time. It holds until something is released.
 WARREN_LAZY class NearestSpots {
 public:
-    NearestSpots(const Space& space, Size thing, Point target)
+    NearestSpots(const Space<Lazy>& space, Size thing, Point target)
         : thing_(thing), target_(target), area_(space.spots(thing)) {
         const auto clamped = [](std::int64_t value, std::int32_t first, std::int32_t end) {
             return static_cast<std::int32_t>(smaller<std::int64_t>(larger<std::int64_t>(value, first), end - 1));
@@ -102,7 +103,7 @@ public:
 
     [[nodiscard]] Point target() const { return target_; }
 
-    std::optional<Rect> next(const Space& space) {
+    std::optional<Rect> next(const Space<Lazy>& space) {
         if (reach_ == 0 && space.fits(Rect::at(best_, thing_))) return Rect::at(best_, thing_);
         while (!ring_.empty() || widen(space)) {
             const Rect thing = Rect::at(ring_.back().spot, thing_);
@@ -127,7 +128,7 @@ private:
     }
 
     /// Looks farther out until the ring has a spot. False when the whole space has been looked at.
-    bool widen(const Space& space) {
+    bool widen(const Space<Lazy>& space) {
         while (ring_.empty() && window_ != area_) {
             reach_ += reach_ / 4 + 2;
             window_ = Rect::at(best_, {1, 1}).grown(reach_).clipped(area_);

@@ -43,7 +43,8 @@ auto node_name(const Map& map, Index node) {
 template <Graph Map>
 Result<void> require_locks_on_map(const Map& map, std::span<const Lock> locks) {
     const auto is_place = [&](Index node) { return node < node_count(map) && !warren::is_wall(map, node); };
-    SparseGrid<bool> doors;  // Those of each listed node, so that one with many doors is gone through only once.
+    SparseGrid<Late<bool, Map>>
+        doors;  // Those of each listed node, so that one with many doors is gone through only once.
     Buffer<bool> is_listed(node_count(map), false);
     for (Index lock = 0; lock < locks.size(); ++lock) {
         if (!is_place(locks[lock].key)) return invalid_map("locks: key ", lock, " is outside the map or in a wall");
@@ -106,7 +107,7 @@ Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Loc
             if (next < node && steps.lock_on(node, next) == no_index) zones.join(node, next);
         });
     }
-    UndoableSets<> opened{node_count(map)};
+    Late<UndoableSets<>, Map> opened{node_count(map)};
     std::array<Index, 33> joins_before{};  // By the block's power of two.
     const Index count = count_of(locks);
     for (Index shut = 0; shut < count; ++shut) {

@@ -6,7 +6,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <tuple>
 
 namespace warren {
 
@@ -24,17 +23,23 @@ WARREN_LAZY Result<void> append_boss(RoomMap& map, DistanceRule distance = Dista
         return touched == 1;
     };
 
+    struct Merit {
+        bool stands_apart;
+        std::uint32_t distance;
+        std::int64_t line;
+        auto operator<=>(const Merit&) const = default;
+    };
     Door best;
-    std::tuple<bool, std::uint32_t, std::int64_t> best_merit{false, 0, 0};
+    Merit best_merit{};
     for (Index id = 0; id < node_count(map); ++id) {
         const Room& host = map.room(id);
-        if (host.role == Role::secret || (std::get<0>(best_merit) && host.distance < std::get<1>(best_merit))) continue;
+        if (host.role == Role::secret || (best_merit.stands_apart && host.distance < best_merit.distance)) continue;
         map.for_each_cell(id, [&](const RoomCell& cell) {
             for (const Direction side : cell.doors.walls()) {
                 const Point place = cell.position + side;
                 if (ids.contains(place) || (bounds && !bounds->contains(place))) continue;
-                const std::tuple merit{touches_one_room(place), host.distance,
-                                       squared_distance(place, map.start().position)};
+                const Merit merit{touches_one_room(place), host.distance,
+                                  squared_distance(place, map.start().position)};
                 if (merit <= best_merit) continue;
                 best_merit = merit;
                 best = {.position = cell.position, .facing = side, .from = id};

@@ -50,7 +50,7 @@ public:
     /// For each room in turn.
     Result<void> add_room(Index group, std::span<const PrefabVariant> variants) {
         const Index id = count_of(placed_);
-        const std::optional<RoomOutline> outline = outline_of(map_, id);
+        const auto outline = outline_of<Lazy>(map_, id);
         if (!outline) {
             return make_error(ErrorCode::impossible, "prefabs: room ", id, " at ", map_.position(id),
                               " has a shape that no prefab can have");
@@ -68,7 +68,7 @@ public:
         return {};
     }
 
-    Vector<PlacedPrefab> pick_all() && {
+    auto pick_all() && {
         Vector<std::uint64_t> order(placed_.size());
         for (Index id = 0; id < order.size(); ++id) order[id] = std::uint64_t{needs_[id].count} << 32U | id;
         // Rooms with few choices go first, so that others do not use those up.
@@ -143,9 +143,9 @@ private:
     Rng rng_;
     SparseGrid<Need> known_;  // By group, and by doors and shape.
     Vector<Choice> choices_;
-    Vector<const PrefabVariant*> variants_;
+    Vector<const Late<PrefabVariant, Lazy>*> variants_;
     Vector<Need> needs_;  // By room.
-    Vector<PlacedPrefab> placed_;
+    Vector<Late<PlacedPrefab, Lazy>> placed_;
 };
 
 template <RoleType YourRole>
@@ -155,7 +155,7 @@ Result<Vector<PlacedPrefab>> pick_prefabs(const RoomMap& map, const auto& role_o
     Vector<Index> weights;
     weights.reserve(set.prefabs().size());
     for (const Prefab<YourRole>& prefab : set.prefabs()) weights.push_back(static_cast<Index>(prefab.weight));
-    PrefabPicker picker{map, std::move(weights), options.repeats, seed.child("prefabs")};
+    Late<PrefabPicker<>, YourRole> picker{map, std::move(weights), options.repeats, seed.child("prefabs")};
     for (Index id = 0; id < node_count(map); ++id) {
         const Index group = set.group_of(role_of(id));
         WARREN_TRY(picker.add_room(group, set.variants(group)));
@@ -183,7 +183,8 @@ template <RoleType YourRole>
 }
 
 /// By the roles that the generator gave.
-[[nodiscard]] Result<Vector<PlacedPrefab>> assign_prefabs(const RoomMap& map, const std::same_as<PrefabSet<>> auto& set,
+template <std::same_as<Role> YourRole>
+[[nodiscard]] Result<Vector<PlacedPrefab>> assign_prefabs(const RoomMap& map, const PrefabSet<YourRole>& set,
                                                           PrefabOptions options, Seed seed) {
     const auto role_of = [&](Index id) { return map.room(id).role; };
     return detail::pick_prefabs(map, role_of, set, options, seed);

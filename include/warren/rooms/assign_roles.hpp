@@ -55,7 +55,8 @@ private:
     struct Claim {
         Vector<bool> allows;
         Vector<std::uint64_t> untried;  // A heap.
-        Vector<Vector<Index>> held_by;  // By other rule: rooms that this one allows, and that one has or had.
+        Vector<Vector<Late<Index, Lazy>>>
+            held_by;  // By other rule: rooms that this one allows, and that one has or had.
     };
 
     static bool is_worse(std::uint64_t a, std::uint64_t b) { return a > b; }
@@ -134,7 +135,7 @@ bool allows(const RoleRule<YourRole>& rule, const RoomMap& map, Index id, const 
     if (rule.where == Where::dead_end && !is_dead_end(map, id)) return false;
     if (rule.where >= Where::on_main_path && main_path[id] != (rule.where == Where::on_main_path)) return false;
     if (rule.shape) {
-        const std::optional<RoomOutline> outline = outline_of(map, id);
+        const auto outline = outline_of<Late<void, YourRole>>(map, id);
         if (!outline || outline->shape != *rule.shape) return false;
     }
     return rule.accepts == nullptr || rule.accepts(map, id);
@@ -150,8 +151,9 @@ constexpr std::uint64_t ranked_room(Index id, std::uint32_t distance, Prefer pre
 }
 
 template <RoleType YourRole>
-Result<RoleMatcher<>> list_candidates(const RoomMap& map, std::span<const RoleRule<YourRole>> rules, Seed seed) {
-    RoleMatcher<> matcher{node_count(map), count_of(rules)};
+Result<Late<RoleMatcher<>, YourRole>> list_candidates(const RoomMap& map, std::span<const RoleRule<YourRole>> rules,
+                                                      Seed seed) {
+    Late<RoleMatcher<>, YourRole> matcher{node_count(map), count_of(rules)};
     Vector<bool> main_path;
     for (Index number = 0; number < rules.size(); ++number) {
         const RoleRule<YourRole>& rule = rules[number];
@@ -186,9 +188,9 @@ template <RoleType YourRole>
     WARREN_TRY(detail::require_count("roles: the room count", std::ssize(map.rooms()), 1, max_rooms));
     WARREN_TRY(map.validate_size());
     WARREN_TRY(detail::require_count("roles: the number of rules", std::ssize(rules), 0, max_role_rules));
-    Result<detail::RoleMatcher<>> listed = detail::list_candidates<YourRole>(map, rules, seed.child("roles"));
+    auto listed = detail::list_candidates<YourRole>(map, rules, seed.child("roles"));
     WARREN_TRY(listed);
-    detail::RoleMatcher<>& matcher = *listed;
+    auto& matcher = *listed;
     for (Index rule = 0; rule < rules.size(); ++rule) {
         for (std::int32_t taken = 0; !rules[rule].optional && taken < rules[rule].count; ++taken) {
             if (matcher.take_any_room(rule)) continue;

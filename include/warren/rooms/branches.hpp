@@ -40,7 +40,7 @@ struct TreePlan {
 /// cross. On open ground one of the two always fits north of the northmost row, so the dead ends are never missed.
 WARREN_LAZY class Branches {
 public:
-    Branches(Plots<>& plots, const TreePlan& plan, Rng& rng) : plots_(plots), plan_(plan), rng_(rng) {
+    Branches(Plots<Lazy>& plots, const TreePlan& plan, Rng& rng) : plots_(plots), plan_(plan), rng_(rng) {
         tips_.reserve(64);
         forks_.reserve(64);
         plots_.list_sites(0, forks_);
@@ -87,7 +87,7 @@ private:
     }
 
     Index take_site(Vector<Index>& pool) {
-        return take(pool, [](const Plot& /*plot*/) { return true; });
+        return take(pool, [](const auto& /*plot*/) { return true; });
     }
 
     Index take_tip() {
@@ -95,7 +95,7 @@ private:
             return tips_[count_of(tips_) - 1 - rng_.below(newest_sites_)];
         }
         newest_sites_ = 0;
-        return take(tips_, [&](const Plot& plot) { return plots_.is_dead_end(plot.host); });
+        return take(tips_, [&](const auto& plot) { return plots_.is_dead_end(plot.host); });
     }
 
     bool build_on(Index site, std::span<const Point> annexes = {}) {
@@ -120,7 +120,7 @@ private:
     bool put_out_cross(Index arms) {
         if (arms >= rooms_left()) return false;
         for (; offered_ < plots_.plot_count(); ++offered_) crosses_.push_back(offered_);
-        const bool fits = build_on(take(crosses_, [&](const Plot& plot) {
+        const bool fits = build_on(take(crosses_, [&](const auto& plot) {
             Index open = 0;
             for (const Direction side : directions) open += plots_.is_untouched(plot.position + side) ? 1U : 0U;
             return open >= arms;
@@ -163,7 +163,7 @@ private:
         return has_exit;
     }
 
-    Plots<>& plots_;
+    Plots<Lazy>& plots_;
     const TreePlan& plan_;
     Rng& rng_;
     Vector<Index> tips_;     // Sites beside dead ends.

@@ -14,10 +14,10 @@ namespace warren::detail {
 
 /// The empty plots that touch several rooms, each once, best first. `rate(rooms)` is from 0, for a gap that will not
 /// do, to 255; chance orders those that are rated alike.
-template <class Rate>
+template <class Rate, class Lazy = void>
 class Gaps {
 public:
-    Gaps(Plots<>& plots, Rate rate, Rng& rng) : plots_(plots), rate_(rate), rng_(rng) {
+    Gaps(Plots<Lazy>& plots, Rate rate, Rng& rng) : plots_(plots), rate_(rate), rng_(rng) {
         for (Index plot = 0; plot < plots_.plot_count(); ++plot) offer(plot);
     }
 
@@ -56,18 +56,18 @@ private:
         std::push_heap(heap_.begin(), heap_.end());
     }
 
-    Plots<>& plots_;
+    Plots<Lazy>& plots_;
     Rate rate_;
     Rng& rng_;
     Vector<std::uint64_t> heap_;  // The rating, then a random number, then the plot.
 };
 
 /// Prefers the gap that closes the longest loop. It spares the deepest room, and as many dead ends as are needed.
-struct LoopRating {
+WARREN_LAZY struct LoopRating {
     /// Longer loops than this are rated alike.
     static constexpr Index long_enough = 12;
 
-    const Plots<>& plots;
+    const Plots<Lazy>& plots;
     Index deepest;
     Index needed_ends;
     Index shortest_loop;
@@ -89,8 +89,8 @@ struct LoopRating {
 
 /// Prefers a gap that touches no dead end, then one that touches more rooms. It must not touch the boss or another
 /// secret room, nor shorten the way from the start to anywhere.
-struct SecretRating {
-    const Plots<>& plots;
+WARREN_LAZY struct SecretRating {
+    const Plots<Lazy>& plots;
     const DistancesOn<RoomMap>& steps;
 
     Index operator()(std::span<const Index> rooms) const {

@@ -129,7 +129,7 @@ public:
         const Index hundredths = plan_.rooms * branching + rng_.below(200);  // Give or take one dead end.
         plan_.wished_ends = larger((larger(hundredths, 50U) - 50) / 100, plan_.needed_ends + loops());
         plan_.needs_depth = start_leaf_ == 0;
-        const bool is_small_and_tight = plan_.rooms <= smaller(Branches<>::rooms_for(plan_.needed_ends) + 2, 20U);
+        const bool is_small_and_tight = plan_.rooms <= smaller(Branches<Lazy>::rooms_for(plan_.needed_ends) + 2, 20U);
         plan_.gambles = is_plain ? number % 2 == 1 : is_choosy_ && is_small_and_tight;
         plan_.large_percent = is_plain ? 0 : options.large_percent;
         plan_.large_shapes = as_span(options.large_shapes);
@@ -139,14 +139,14 @@ public:
     /// Calls `goes_on()` after each addition, and stops if that returns false.
     Progress run(auto goes_on) {
         using Rule = Progress::Rule;
-        for (Branches<> branches{plots_, plan_, rng_}; goes_on() && branches.grow();) {
+        for (Branches<Lazy> branches{plots_, plan_, rng_}; goes_on() && branches.grow();) {
         }
         if (plots_.room_count() < plan_.rooms) return {Rule::rooms, plots_.room_count()};
         if (plots_.dead_ends() < plan_.needed_ends) return {Rule::dead_ends, plots_.dead_ends() - start_leaf_};
 
         // A loop of four rooms is no more than a wide corridor, so a few loops are worth some tries at longer ones.
         const Index shortest_loop = is_choosy_ && loops() * 10 <= plan_.rooms ? 8 : 4;
-        const LoopRating loop_rating{plots_, plots_.deepest(), plan_.needed_ends, shortest_loop};
+        const LoopRating<Lazy> loop_rating{plots_, plots_.deepest(), plan_.needed_ends, shortest_loop};
         if (const Index made = fill_gaps(loops(), loop_rating, Role::normal, goes_on); made < loops()) {
             return {Rule::loops, made};
         }
@@ -156,7 +156,7 @@ public:
 
         const auto secrets = static_cast<Index>(options_.secret_rooms);
         const auto steps = bfs_distances(map(), start);
-        if (const Index made = fill_gaps(secrets, SecretRating{plots_, *steps}, Role::secret, goes_on);
+        if (const Index made = fill_gaps(secrets, SecretRating<Lazy>{plots_, *steps}, Role::secret, goes_on);
             made < secrets) {
             return {Rule::secret_rooms, made};
         }
@@ -193,7 +193,7 @@ private:
 
     const Growth& options_;
     Rng rng_;
-    Plots<> plots_;
+    Plots<Lazy> plots_;
     TreePlan plan_;
     bool is_choosy_;
     Index start_leaf_;  // 1 where the start takes up a dead end.
@@ -209,7 +209,7 @@ Result<RoomMap> Growth::generate(Seed seed, Watcher&& observer) const {
     detail::Progress best;
     for (Index number = 0; number < tries; ++number) {
         if (number > 0 && !notify(observer, {.kind = StepKind::reset})) return cancelled();
-        detail::GrowthTry<> attempt{*this, seed, number, tries};
+        detail::Late<detail::GrowthTry<>, Watcher> attempt{*this, seed, number, tries};
         bool going = true;
         Index shown = 0;
         const detail::Progress progress = attempt.run([&] {

@@ -12,24 +12,24 @@
 
 namespace warren::detail {
 
-/// A place inside the bounds that holds a room or touches one.
-struct Plot {
-    Point position = {};
-    Index room = no_index;
-    /// The first room that touched it, and on which side of the plot that lies.
-    Index host = no_index;
-    Direction toward_host = Direction::north;
-    /// How many sides have a room.
-    std::uint8_t touches = 0;
-
-    /// Whether a room here would touch its host alone. Once false, it stays so.
-    [[nodiscard]] bool is_site() const { return room == no_index && touches == 1; }
-};
-
 /// Keeps one rule: rooms that touch share a door. Plots are numbered as they are first touched, so those that a room
 /// hosts are a run of numbers, and whether one is still free is known without a look-up.
 WARREN_LAZY class Plots {
 public:
+    /// A place inside the bounds that holds a room or touches one.
+    struct Plot {
+        Point position = {};
+        Index room = no_index;
+        /// The first room that touched it, and on which side of the plot that lies.
+        Index host = no_index;
+        Direction toward_host = Direction::north;
+        /// How many sides have a room.
+        std::uint8_t touches = 0;
+
+        /// Whether a room here would touch its host alone. Once false, it stays so.
+        [[nodiscard]] bool is_site() const { return room == no_index && touches == 1; }
+    };
+
     /// Begins with room 0 at 0,0.
     Plots(Index rooms, const std::optional<Rect>& bounds) : map_(reserved(rooms)), bounds_(bounds) {
         plots_.reserve(std::size_t{rooms} * 2 + 8);
@@ -151,7 +151,7 @@ private:
     RoomMap map_;
     std::optional<Rect> bounds_;
     Vector<Plot> plots_;
-    SparseGrid<Page> pages_;
+    SparseGrid<Late<Page, Lazy>> pages_;
     Vector<Lineage> lineages_;  // By room.
     Index dead_ends_ = 0;
     Index deepest_ = 0;

@@ -20,7 +20,7 @@ struct Uncovered {
     YourRole role = {};
     RoomShape shape = RoomShape::single;
     /// In the order of their bits. A room with no door is not listed.
-    Vector<CellDoors> masks = {};
+    Vector<detail::Late<CellDoors, YourRole>> masks = {};
 };
 
 namespace detail {
@@ -84,7 +84,7 @@ public:
 private:
     struct Group {
         YourRole role = {};
-        Vector<detail::PrefabVariant> variants = {};
+        Vector<detail::Late<detail::PrefabVariant, YourRole>> variants = {};
     };
 
     PrefabSet() = default;
@@ -111,8 +111,8 @@ private:
         return {};
     }
 
-    static Vector<CellDoors> missing(const Group& group, RoomShape shape) {
-        Vector<CellDoors> masks;
+    static auto missing(const Group& group, RoomShape shape) {
+        Vector<detail::Late<CellDoors, YourRole>> masks;
         const unsigned sides = detail::outer_sides(shape).bits();
         // Each subset of the sides, counting upward.
         for (unsigned bits = (0U - sides) & sides; bits != 0; bits = (bits - sides) & sides) {
@@ -128,7 +128,7 @@ private:
         for (const detail::PrefabVariant& variant : group.variants)
             shapes |= 1U << static_cast<unsigned>(variant.shape);
         detail::for_each_bit(shapes, [&](unsigned shape) {
-            Vector<CellDoors> masks = missing(group, static_cast<RoomShape>(shape));
+            auto masks = missing(group, static_cast<RoomShape>(shape));
             if (!masks.empty()) uncovered_.push_back({group.role, static_cast<RoomShape>(shape), std::move(masks)});
         });
     }

@@ -40,7 +40,7 @@ struct RoleRule {
     std::int32_t least_distance = 0;
     std::int32_t most_distance = INT32_MAX;
     /// Only rooms of this shape.
-    std::optional<RoomShape> shape = std::nullopt;
+    std::optional<detail::Late<RoomShape, YourRole>> shape = std::nullopt;
     /// A further test of your own, given the map and a room's id.
     bool (*accepts)(const RoomMap&, Index) = nullptr;
     /// Takes up to `count` of the rooms that the other rules leave, and never fails.

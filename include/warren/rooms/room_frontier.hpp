@@ -12,7 +12,7 @@ namespace warren::detail {
 
 /// A frontier (see search/frontier.hpp) for rooms of one cell, which looks through all four sides with no branch.
 /// Its steps are by id plus one, so a wall's `no_index` wraps to element 0, which counts as reached.
-struct RoomFrontier {
+WARREN_LAZY struct RoomFrontier {
     using Entry = Index;
 
     WARREN_INLINE void start(Index id, Queue<Entry>& queue) const {
@@ -88,7 +88,7 @@ WARREN_LAZY void measure_breadth_first(std::span<Room> rooms, Index start) {
     constexpr unsigned block = 16;
     Scratch<std::uint32_t, 256> steps(rooms.size() + block);
     fill_blocks<block>(steps.data(), rooms.size() + 1, unreached<std::uint32_t>);
-    spread(RoomFrontier{rooms.data(), steps.data()}, std::array{start},
+    spread(RoomFrontier<Lazy>{rooms.data(), steps.data()}, std::array{start},
            [](Index /*id*/, std::uint32_t /*steps*/) { return true; });
     const std::uint32_t* measured = steps.data();
     for (Room& room : rooms) room.distance = *++measured;

@@ -89,8 +89,8 @@ public:
 
     [[nodiscard]] Index start_id() const { return start_; }
     [[nodiscard]] Index boss_id() const { return boss_; }
-    [[nodiscard]] const Room& start() const { return room(start_); }
-    [[nodiscard]] const Room& boss() const { return room(boss_); }
+    WARREN_LAZY [[nodiscard]] const Room& start() const { return room(start_); }
+    WARREN_LAZY [[nodiscard]] const Room& boss() const { return room(boss_); }
 
     /// Moves the two roles. Distances stay as they are.
     WARREN_LAZY void set_ends(Index new_start, Index new_boss) {
@@ -104,7 +104,7 @@ public:
         room(start_).role = Role::start;
     }
 
-    [[nodiscard]] bool has_large_rooms() const { return !annexes_.empty(); }
+    WARREN_LAZY [[nodiscard]] bool has_large_rooms() const { return !annexes_.empty(); }
 
     /// The cells of a large room after its first.
     WARREN_LAZY [[nodiscard]] std::span<const RoomCell> annexes(Index id) const {
@@ -118,13 +118,15 @@ public:
     }
 
     /// The cell of that room at that position, or null.
-    [[nodiscard]] const RoomCell* find_cell(Index id, Point at) const { return find_cell_in(*this, id, at); }
-    [[nodiscard]] RoomCell* find_cell(Index id, Point at) { return find_cell_in(*this, id, at); }
+    WARREN_LAZY [[nodiscard]] const RoomCell* find_cell(Index id, Point at) const {
+        return find_cell_in(*this, id, at);
+    }
+    WARREN_LAZY [[nodiscard]] RoomCell* find_cell(Index id, Point at) { return find_cell_in(*this, id, at); }
 
     /// Each door once, ordered by `from`. Made on each call, in time proportional to the rooms.
-    WARREN_LAZY [[nodiscard]] Vector<Door> doors() const {
+    WARREN_LAZY [[nodiscard]] Vector<detail::Late<Door, Lazy>> doors() const {
         const SparseGrid<Index> locked = locks_by_pair();
-        Vector<Door> found;
+        Vector<detail::Late<Door, Lazy>> found;
         for (Index from = 0; from < rooms_.size(); ++from) {
             for_each_cell(from, [&](const RoomCell& cell) {
                 for (const Direction side : cell.doors) {
@@ -200,8 +202,8 @@ public:
         return {};
     }
 
-    [[nodiscard]] Indices numbering() const { return Indices{detail::count_of(rooms_)}; }
-    [[nodiscard]] Point position(Index id) const { return room(id).position; }
+    WARREN_LAZY [[nodiscard]] Indices numbering() const { return Indices{detail::count_of(rooms_)}; }
+    WARREN_LAZY [[nodiscard]] Point position(Index id) const { return room(id).position; }
 
     template <std::invocable<Index> Visit>
     void for_each_neighbour(Index id, Visit&& visit) const {

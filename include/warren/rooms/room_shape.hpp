@@ -120,7 +120,7 @@ struct RoomOutline {
 };
 
 /// Empty for a room, made by hand, that has none of the shapes.
-WARREN_LAZY [[nodiscard]] std::optional<RoomOutline> outline_of(const RoomMap& map, Index id) {
+WARREN_LAZY [[nodiscard]] std::optional<detail::Late<RoomOutline, Lazy>> outline_of(const RoomMap& map, Index id) {
     RoomOutline outline{.origin = map.position(id), .doors = map.room(id).doors};
     if (map.annexes(id).empty()) return outline;
     for (const RoomCell& annex : map.annexes(id)) {

@@ -151,7 +151,7 @@ private:
         const auto depths = dfs_distances(map_, start);
         if (fits([&](Index id) { return depths->of(id).value_or(unreached<std::uint32_t>); })) return true;
         if (node_count(map_) > Index{max_guided_nodes}) return false;
-        DepthFirst<RoomMap> search{map_};
+        DepthFirst<Late<RoomMap, Lazy>> search{map_};
         return fits([&](Index id) { return guided_depth(search, map_, start, id); });
     }
 
@@ -164,7 +164,7 @@ private:
 /// Says what is wrong with a room map, and where. It is safe whatever the rooms and locks hold. The distances must all
 /// follow one DistanceRule, so call `measure_distances` after an edit. O(n) time, or that of guided DFS for its maps.
 WARREN_LAZY Result<void> validate(const RoomMap& map, Soundness soundness = Soundness::complete) {
-    detail::RoomInspector<> inspector{map};
+    detail::RoomInspector<Lazy> inspector{map};
     WARREN_TRY(inspector.inspect_structure());
     if (soundness != Soundness::consistent) WARREN_TRY(inspector.inspect_routes(soundness));
     WARREN_TRY(inspector.inspect_distances());

@@ -137,12 +137,12 @@ WARREN_NOINLINE Vector<Room> walk_on(Index wanted, Index spare, Bounds bounds, S
 /// In bounds it takes pages, because a window that wraps could leave the walker no empty place; and small ones,
 /// which a thin strip wastes less of.
 WARREN_LAZY Vector<Room> walk_rooms(Index wanted, Index spare, const std::optional<Rect>& bounds, Seed seed) {
-    if (bounds) return walk_on<PagedIds<16>>(wanted, spare, *bounds, seed);
-    if (wanted <= WindowIds<>::most_rooms) {
-        Vector<Room> rooms = walk_on<WindowIds<>>(wanted, spare, Anywhere{}, seed);
+    if (bounds) return walk_on<Late<PagedIds<16>, Lazy>>(wanted, spare, *bounds, seed);
+    if (wanted <= WindowIds<Lazy>::most_rooms) {
+        Vector<Room> rooms = walk_on<WindowIds<Lazy>>(wanted, spare, Anywhere{}, seed);
         if (!rooms.empty()) return rooms;
     }
-    return walk_on<PagedIds<32>>(wanted, spare, Anywhere{}, seed);
+    return walk_on<Late<PagedIds<32>, Lazy>>(wanted, spare, Anywhere{}, seed);
 }
 
 }  // namespace warren::detail

@@ -91,7 +91,7 @@ public:
 
     /// Takes time for the tiles that it looks at and the rows that they lie in, not for the whole map.
     template <Observer Watcher = NoObserver>
-    [[nodiscard]] Result<Route<Point>> route(Point start, Point goal, Watcher&& observer = {}) {
+    [[nodiscard]] Result<Route<detail::Late<Point, Lazy>>> route(Point start, Point goal, Watcher&& observer = {}) {
         WARREN_TRY(detail::require_grid_size(size_));
         WARREN_TRY(detail::require_ends(passable(GridView{tile({0, 0}), size_, stride_}), start, goal));
         forget();
@@ -170,8 +170,8 @@ private:
         return {open, closed >> 1U};
     }
 
-    Route<Point> walk_back(Point start, Point goal) {
-        Route<Point> found;
+    Route<detail::Late<Point, Lazy>> walk_back(Point start, Point goal) {
+        Route<detail::Late<Point, Lazy>> found;
         found.path.reserve(static_cast<std::size_t>(manhattan_distance(start, goal)) + 8);
         found.path.push_back(goal);
         std::size_t diagonals = 0;

@@ -15,7 +15,7 @@ template <Graph Map>
                                             const PlaceOf<Map>& place) {
     const Result<Index> first = detail::require_node(map, place, "the place");
     WARREN_TRY(first);
-    const std::optional<std::uint32_t> length = distances.of(*first);
+    const auto length = distances.of(*first);
     if (!length) return make_error(ErrorCode::no_route, "no route leads back from ", detail::described(place));
 
     PathOn<Map> path;

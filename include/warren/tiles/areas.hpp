@@ -143,7 +143,7 @@ private:
     [[nodiscard]] Point find_opening(const TileRoom& room) const {
         BitGrid inside{map_.size()};
         for_each_part(room, [&](Rect part) { for_each_point(part, [&](Point at) { inside.set(at); }); });
-        std::optional<Point> opening;
+        std::optional<Late<Point, Lazy>> opening;
         for_each_point(map_.size(), [&](Point at) {
             if (opening || !inside[at] || map_[at] != Tile::floor) return;
             for (const Direction side : directions) {

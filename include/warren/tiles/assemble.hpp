@@ -8,7 +8,7 @@
 
 namespace warren {
 
-struct TileMapParts {
+WARREN_LAZY struct BasicTileMapParts {
     Grid<Tile> tiles = {};
     Point start = {};
     Point goal = {};
@@ -16,12 +16,15 @@ struct TileMapParts {
     /// One for each door tile. Only `position`, `lock` and `secret` are read.
     Vector<TileDoor> doors = {};
     /// Where each lock's key lies.
-    Vector<Point> keys = {};
+    Vector<detail::Late<Point, Lazy>> keys = {};
 };
+
+using TileMapParts = BasicTileMapParts<>;
 
 /// Works out what the doors join and what the locks shut, and validates the whole. The parts may hold anything. The
 /// parts of a generated map give a map equal to it.
-WARREN_LAZY [[nodiscard]] Result<TileMap> assemble(TileMapParts parts, Soundness soundness = Soundness::complete) {
+WARREN_LAZY [[nodiscard]] Result<TileMap> assemble(BasicTileMapParts<Lazy> parts,
+                                                   Soundness soundness = Soundness::complete) {
     TileMap map{std::move(parts.tiles)};
     map.set_ends(parts.start, parts.goal);
     map.rooms() = std::move(parts.rooms);

@@ -40,7 +40,7 @@ namespace detail {
 
 /// Corridors meet only along the cut that they share, so what each door joins is known without a search of the tiles.
 /// Code is written for an upright cut, with rooms to its west and east; a level one is transposed.
-template <Observer Watcher>
+template <Observer Watcher, class Lazy = void>
 class BspBuilder {
 public:
     BspBuilder(const Bsp& options, std::int32_t count, Seed seed, Watcher& observer)
@@ -52,6 +52,10 @@ public:
           nodes_(sites_.size()),
           first_beside_(partition_.cuts.size(), {no_index, no_index}),
           area_count_(count_of(sites_)) {}
+
+    static auto capacity(const Bsp& options) {
+        return Partition<Lazy>::capacity(options.size, plot_size(options), options.corridor_width);
+    }
 
     static Size plot_size(const Bsp& options) {
         return {options.smallest_room.width + 2, options.smallest_room.height + 2};
@@ -235,14 +239,14 @@ private:
 
     Bsp options_;
     Rng rng_;
-    Partition<> partition_;
+    Partition<Lazy> partition_;
     Canvas<Watcher> canvas_;
     Vector<Site> sites_;
     Vector<Node> nodes_;
-    Vector<std::array<Index, 2>> first_beside_;  // By cut: the first room to its west, and to its east.
+    Vector<Late<std::array<Index, 2>, Lazy>> first_beside_;  // By cut: the first room to its west, and to its east.
     Vector<Link> links_;
     Index area_count_;
-    Partition<>::Cut cut_{};
+    typename Partition<Lazy>::Cut cut_{};
     std::int32_t corridor_end_ = 0;  // The row past the last corridor along this cut.
 };
 
@@ -253,8 +257,7 @@ Result<TileMap> Bsp::generate(Seed seed, Watcher&& observer) const {
     using Builder = detail::BspBuilder<std::remove_reference_t<Watcher>>;
     const detail::RoomRules rules{size, rooms, smallest_room, largest_room, corridor_width, loop_percent};
     WARREN_TRY(rules.require_ranges());
-    const auto count =
-        rules.room_count(detail::Partition<>::capacity(size, Builder::plot_size(*this), corridor_width), 58);
+    const auto count = rules.room_count(Builder::capacity(*this), 58);
     WARREN_TRY(count);
     return Builder{*this, *count, seed, observer}.build();
 }

@@ -54,7 +54,7 @@ WARREN_LAZY BitGrid random_bits(Size size, std::int32_t percent, Rng rng) {
     return bits;
 }
 
-template <Observer Watcher>
+template <Observer Watcher, class Lazy = void>
 class CaveBuilder {
 public:
     CaveBuilder(const Caves& options, Watcher& observer) : options_(options), canvas_(options.size, observer) {}
@@ -103,7 +103,7 @@ private:
             canvas_.fill(tiles, stays(cave) ? Tile::floor : Tile::wall);
             if (stays(cave)) owners.fill(tiles, cave);
         });
-        Bridges<>{std::move(owners), caves.count(), seed, [](Point /*tile*/, Direction /*side*/) { return true; }}
+        Bridges<Lazy>{std::move(owners), caves.count(), seed, [](Point /*tile*/, Direction /*side*/) { return true; }}
             .build(options_.loop_percent, [&](Point tile, Direction /*side*/) {
                 canvas_.set(tile, Tile::floor);
                 return !canvas_.stopped();

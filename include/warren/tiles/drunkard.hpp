@@ -91,7 +91,8 @@ private:
     /// Returns the waypoints in the order in which they were reached.
     Vector<Point> join_waypoints() {
         const Size squares{(inside_.width + square - 1) / square, (inside_.height + square - 1) / square};
-        const auto maze = warren::generate(Backtracker{}, SquareCells{squares}, seed_.child("waypoints"));
+        const auto maze =
+            warren::generate(Backtracker{}, Late<SquareCells, Watcher>{squares}, seed_.child("waypoints"));
         const auto draw_waypoint = [&](Index cell) {
             const Point at = maze->position(cell);
             const auto edge = [](std::int64_t nth, std::int32_t length, std::int32_t parts) {

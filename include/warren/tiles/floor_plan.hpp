@@ -11,19 +11,18 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 
 namespace warren::detail {
 
 /// A cell is a square as wide as a corridor, with one tile of wall before the next. A room stands in the top left of
 /// a block of cells, with at least one free cell before any other. Cells count from 1,1, inside a rim of bedrock.
-template <Observer Watcher>
+template <Observer Watcher, class Lazy = void>
 class FloorPlan {
 public:
     /// The room count that the rules ask for, once they are found to be in range and possible.
     static Result<std::int32_t> room_count(const RoomRules& rules, std::int32_t cover) {
         WARREN_TRY(rules.require_ranges());
-        return rules.room_count(Partition<>::capacity(cells_in(rules), block_for(rules.smallest, rules), 1), cover);
+        return rules.room_count(Partition<Lazy>::capacity(cells_in(rules), block_for(rules.smallest, rules), 1), cover);
     }
 
     /// Throws each room down at random until it lands clear. If one never does, the map is too tight for luck, and
@@ -42,13 +41,12 @@ public:
         if (count_of(spots) < static_cast<Index>(count)) {
             spots.clear();
             owners_.fill(cells_, rock);
-            const Partition<> partition{cells_, count, block_for(rules.smallest, rules), 1, rng};
-            for (const Partition<>::Plot& plot : partition.plots)
-                spots.push_back(draw_room(plot.area, rules.largest, rng));
+            const Partition<Lazy> partition{cells_, count, block_for(rules.smallest, rules), 1, rng};
+            for (const auto& plot : partition.plots) spots.push_back(draw_room(plot.area, rules.largest, rng));
         }
         // In reading order, every later pass over the rooms runs through memory once.
         std::sort(spots.begin(), spots.end(), [](const Spot& a, const Spot& b) {
-            return std::tie(a.block.y, a.block.x) < std::tie(b.block.y, b.block.x);
+            return a.block.y != b.block.y ? a.block.y < b.block.y : a.block.x < b.block.x;
         });
         canvas_.map().rooms().reserve(spots.size());
         for (const Spot& spot : spots) {

@@ -35,10 +35,10 @@ WARREN_LAZY Distances<Rows> walk_from(const TileMap& map, Point start) {
 
 /// The tile that is floor on both maps and the longest walk from `start` on the upper. The walk counts double for each
 /// of the two on which the tile is in the open.
-WARREN_LAZY std::optional<Point> find_stairs(const TileMap& upper, Point start, const TileMap& lower) {
+WARREN_LAZY std::optional<Late<Point, Lazy>> find_stairs(const TileMap& upper, Point start, const TileMap& lower) {
     const auto steps = walk_from(upper, start);
     const auto below = walk_from(lower, lower.start());
-    std::optional<Point> best;
+    std::optional<Late<Point, Lazy>> best;
     std::uint32_t best_score = 0;
     for_each_point(upper.size(), [&](Point at) {
         const std::uint32_t walk = steps.to(at).value_or(0);
@@ -66,7 +66,7 @@ WARREN_LAZY void move_ends(TileMap& map, Point start, Point goal) {
 
 /// The last floor has no stairs down to match, so its goal is as far away as it can be.
 WARREN_LAZY void end_last_floor(TileMap& map, Point start) {
-    move_ends(map, start, find_stairs(map, start, map).value_or(start));
+    move_ends(map, start, find_stairs<Lazy>(map, start, map).value_or(start));
 }
 
 }  // namespace detail
@@ -85,7 +85,7 @@ WARREN_LAZY Result<void> align_stairs(std::span<TileMap> floors) {
 
     Vector<Point> starts{floors[0].start()};
     for (Index level = 0; level + 1 < floors.size(); ++level) {
-        const std::optional<Point> stairs = detail::find_stairs(floors[level], starts[level], floors[level + 1]);
+        const auto stairs = detail::find_stairs<Lazy>(floors[level], starts[level], floors[level + 1]);
         if (!stairs) {
             return make_error(ErrorCode::impossible, "floors: floors ", level, " and ", level + 1,
                               " share no floor tile for stairs");
@@ -115,8 +115,10 @@ struct Floors {
     /// From 1 to `max_floors`, with at most `max_cells` tiles in all.
     std::int32_t count = 3;
 
+    using Maps = Vector<detail::Late<TileMap, Options>>;
+
     template <Observer Watcher = NoObserver>
-    Result<Vector<TileMap>> generate(Seed seed, Watcher&& observer = {}) const {
+    Result<Maps> generate(Seed seed, Watcher&& observer = {}) const {
         WARREN_TRY(detail::require_count("floors: the count", count, 1, max_floors));
         const auto require_tiles = [&](Size size) {
             return detail::require_count("floors: the tile count", size.area() * count, 1, max_cells);
@@ -129,7 +131,7 @@ struct Floors {
         WARREN_TRY(top);
         WARREN_TRY(require_tiles(top->size()));
 
-        Vector<TileMap> floors;
+        Maps floors;
         floors.push_back(std::move(*top));
         while (detail::count_of(floors) < static_cast<Index>(count)) {
             WARREN_TRY(dig_below(floors, seed.child(detail::count_of(floors)), observer));
@@ -140,14 +142,14 @@ struct Floors {
 
 private:
     template <Observer Watcher>
-    Result<void> dig_below(Vector<TileMap>& floors, Seed seed, Watcher& observer) const {
+    Result<void> dig_below(Maps& floors, Seed seed, Watcher& observer) const {
         constexpr std::uint64_t tries = 32;
         TileMap& upper = floors.back();
         for (std::uint64_t attempt = 0; attempt < tries; ++attempt) {
             if (!notify(observer, {.kind = StepKind::reset})) return cancelled();
             Result<TileMap> lower = warren::generate(each, seed.child(attempt), observer);
             WARREN_TRY(lower);
-            const std::optional<Point> stairs = detail::find_stairs(upper, upper.start(), *lower);
+            const auto stairs = detail::find_stairs<detail::Late<void, Options>>(upper, upper.start(), *lower);
             if (!stairs) continue;
             detail::move_ends(upper, upper.start(), *stairs);
             lower->set_ends(*stairs, *stairs);

@@ -21,23 +21,22 @@ struct Marker {
 };
 
 struct PrefabLevel {
-    TileMap map = {};
+    TileMap map;
     /// By room id.
-    Vector<PlacedPrefab> prefabs = {};
+    Vector<PlacedPrefab> prefabs;
     /// By room id, and within a room as they are read in its prefab.
-    Vector<Marker> markers = {};
+    Vector<Marker> markers;
 
     friend bool operator==(const PrefabLevel&, const PrefabLevel&) = default;
 };
 
 namespace detail {
 
-WARREN_LAZY bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& placed,
-                            std::span<const Prefab<>> prefabs) {
-    const std::optional<RoomOutline> outline = outline_of(rooms, id);
+WARREN_LAZY bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& placed, const auto& prefabs) {
+    const auto outline = outline_of<Lazy>(rooms, id);
     const Orientation laid = placed.orientation;
     if (!outline || outline->origin != placed.origin || placed.prefab >= prefabs.size()) return false;
-    const Prefab<>& prefab = prefabs[placed.prefab];
+    const auto& prefab = prefabs[placed.prefab];
     if (laid.quarter_turns < 0 || laid.quarter_turns > 3 || !allows(prefab.turns, prefab.mirrors, laid)) return false;
     const unsigned required = laid.apply(prefab.required, prefab.shape).bits();
     const unsigned optional = laid.apply(prefab.optional, prefab.shape).bits();
@@ -50,9 +49,9 @@ WARREN_LAZY bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& 
 /// With prefabs that you assigned yourself, by roles of your own for instance: one for each room, numbered as in
 /// `prefabs`. Doors that a room does not have stay wall. The start, the goal and the keys lie on the plain floor
 /// nearest the middle of their prefab. All else is as for plain rooms.
-WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const TextPrefabSet& prefabs,
+WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const BasicTextPrefabSet<Lazy>& prefabs,
                                                        Vector<PlacedPrefab> placed) {
-    const Result<detail::RoomTiler<>> tiler = detail::RoomTiler<>::make(rooms, prefabs.tile_options());
+    const Result<detail::RoomTiler<Lazy>> tiler = detail::RoomTiler<Lazy>::make(rooms, prefabs.tile_options());
     WARREN_TRY(tiler);
     if (placed.size() != rooms.rooms().size()) {
         return make_error(ErrorCode::invalid_argument, "prefabs: ", placed.size(), " are placed for ",
@@ -64,17 +63,15 @@ WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, con
                           id, " as it is placed");
     }
 
-    PrefabLevel level{tiler->lay_rooms(), std::move(placed)};
-    const auto drawing_of = [&](Index id) -> const detail::Drawing& {
-        return prefabs.drawing(level.prefabs[id].prefab);
-    };
+    detail::Late<PrefabLevel, Lazy> level{tiler->lay_rooms(), std::move(placed), {}};
+    const auto drawing_of = [&](Index id) -> const auto& { return prefabs.drawing(level.prefabs[id].prefab); };
     const auto on_map = [&](Index id, Point drawn) {
         const PlacedPrefab& room = level.prefabs[id];
         const Point corner = tiler->lattice().inside(room.origin).grown(1).origin();
         return corner + room.orientation.apply(drawn, drawing_of(id).letters.size());
     };
     for (Index id = 0; id < level.prefabs.size(); ++id) {
-        const Grid<char>& letters = drawing_of(id).letters;
+        const auto& letters = drawing_of(id).letters;
         TileRoom& room = level.map.rooms()[id];
         for_each_point(Rect::at({}, letters.size()).grown(-1), [&](Point drawn) {
             if (letters[drawn] == '.') return;
@@ -93,9 +90,9 @@ WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, con
 }
 
 /// With the prefabs that `assign_prefabs` picks. An error names a room that none of them suits.
-WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const TextPrefabSet& prefabs,
+WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const BasicTextPrefabSet<Lazy>& prefabs,
                                                        PrefabOptions options, Seed seed) {
-    WARREN_TRY(detail::RoomTiler<>::make(rooms, prefabs.tile_options()));
+    WARREN_TRY(detail::RoomTiler<Lazy>::make(rooms, prefabs.tile_options()));
     Result<Vector<PlacedPrefab>> placed = assign_prefabs(rooms, prefabs.set(), options, seed);
     WARREN_TRY(placed);
     return to_tiles(rooms, prefabs, std::move(*placed));

@@ -7,27 +7,26 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <tuple>
 
 namespace warren::detail {
-
-/// A straight line of floor from wall to wall, which can become wall with one door in it. The floor along each of
-/// its two sides is one unbroken stretch that the door touches, so building it cuts no route.
-struct Gate {
-    Rect line;
-    Point door;
-
-    [[nodiscard]] std::int64_t length() const { return line.size().area(); }
-
-    WARREN_LAZY void build(TileMap& map) const {
-        map.fill(line, Tile::wall);
-        map[door] = Tile::door;
-    }
-};
 
 /// Finds gates outside the rooms, clear of the doors, the start and the goal. The map is consistent.
 WARREN_LAZY class GateFinder {
 public:
+    /// A straight line of floor from wall to wall, which can become wall with one door in it. The floor along each of
+    /// its two sides is one unbroken stretch that the door touches, so building it cuts no route.
+    struct Gate {
+        Rect line;
+        Point door;
+
+        [[nodiscard]] std::int64_t length() const { return line.size().area(); }
+
+        void build(TileMap& map) const {
+            map.fill(line, Tile::wall);
+            map[door] = Tile::door;
+        }
+    };
+
     explicit GateFinder(const TileMap& map) : map_(map), taken_(map.size()) {
         for (const TileRoom& room : map.rooms()) for_each_part(room, [&](Rect part) { take(taken_, part); });
         for (const TileDoor& door : map.doors()) take(taken_, Rect::at(door.position, {1, 1}).grown(1));
@@ -42,8 +41,9 @@ public:
             }
         }
         std::sort(gates_.begin(), gates_.end(), [](const Gate& a, const Gate& b) {
-            return std::tuple{a.length(), a.line.y, a.line.x, a.line.width} <
-                   std::tuple{b.length(), b.line.y, b.line.x, b.line.width};
+            if (a.length() != b.length()) return a.length() < b.length();
+            if (a.line.y != b.line.y) return a.line.y < b.line.y;
+            return a.line.x != b.line.x ? a.line.x < b.line.x : a.line.width < b.line.width;
         });
     }
 

@@ -12,7 +12,7 @@ namespace detail {
 
 /// The fewest locked doors on a way from the start to each area.
 WARREN_LAZY Vector<Index> locks_before_areas(const TileMap& map, Index start_area) {
-    const RoomGraph graph = map.room_graph();
+    const auto graph = map.room_graph<Lazy>();
     Vector<Index> passed(graph.node_count(), no_index);
     Vector<Index> waiting;
     Vector<Index> beyond;
@@ -23,7 +23,7 @@ WARREN_LAZY Vector<Index> locks_before_areas(const TileMap& map, Index start_are
             waiting.pop_back();
             if (passed[area] != no_index) continue;
             passed[area] = level;
-            for (const RoomGraph::Link link : graph.links(area)) {
+            for (const auto link : graph.links(area)) {
                 (map.doors()[graph.edge(link.edge)].lock == no_index ? waiting : beyond).push_back(link.to);
             }
         }
@@ -72,7 +72,7 @@ WARREN_LAZY Result<void> link_doors(TileMap& map) {
         if (!listed[at]) doors.push_back({.position = at});
     });
 
-    detail::Areas<> areas{map};
+    detail::Areas<Lazy> areas{map};
     WARREN_TRY(areas.number_rooms());
     for (TileDoor& door : doors) {
         const Result<TileDoor> linked = areas.linked(door);

@@ -16,22 +16,23 @@ namespace detail {
 /// Whether the doors leave `count` locks a choice of places, so that none has to stand right by the start.
 WARREN_LAZY bool has_doors_to_spare(const TileMap& map, std::int32_t count) {
     const Passage ends{map.numbering().index_of(map.start()), map.numbering().index_of(map.goal())};
-    return Stages<>{map, ends, TileLockSites<>{map}}.last() > 2 * std::int64_t{count};
+    return Stages<Lazy>{map, ends, TileLockSites<Lazy>{map}}.last() > 2 * std::int64_t{count};
 }
 
-/// Builds gates in the map, as narrow as will leave doors to spare, and returns them.
-WARREN_LAZY Vector<Gate> build_gates(TileMap& map, std::int32_t count) {
+/// Builds gates in the map, as narrow as will leave doors to spare, and returns them. None if it has the doors already.
+WARREN_LAZY auto build_gates(TileMap& map, std::int32_t count) {
     struct Round {
         std::int32_t widest;
         std::int32_t spacing;
     };
+    Vector<typename GateFinder<Lazy>::Gate> gates;
+    if (count == 0 || has_doors_to_spare(map, count)) return gates;
     const TileMap bare = map;
-    const GateFinder<> finder{bare};
-    Vector<Gate> gates;
+    const GateFinder<Lazy> finder{bare};
     for (const Round round : {Round{8, 4}, Round{16, 3}, Round{max_cells, 2}, Round{max_cells, 1}}) {
         gates = finder.choose(round.widest, round.spacing);
         map = bare;
-        for (const Gate& gate : gates) gate.build(map);
+        for (const auto& gate : gates) gate.build(map);
         if (has_doors_to_spare(map, count)) break;
     }
     return gates;
@@ -54,18 +55,16 @@ WARREN_LAZY Result<void> add_locks(TileMap& map, LockOptions options, Seed seed)
 
     // Every gate is built in a trial map, and only those that get a lock in the real one.
     TileMap trial = locked;
-    Vector<detail::Gate> gates;
-    if (options.count > 0 && !detail::has_doors_to_spare(trial, options.count))
-        gates = detail::build_gates(trial, options.count);
+    const auto gates = detail::build_gates<Lazy>(trial, options.count);
     Result<Vector<Lock>> locks =
-        place_locks(trial, map.start(), map.goal(), detail::TileLockSites<>{trial}, options, seed);
+        place_locks(trial, map.start(), map.goal(), detail::TileLockSites<Lazy>{trial}, options, seed);
     WARREN_TRY(locks);
 
     SparseGrid<Index> lock_at;
     for (Index lock = 0; lock < locks->size(); ++lock) {
         for (const Passage step : (*locks)[lock].passages) lock_at.insert(map.position(step.to), lock);
     }
-    for (const detail::Gate& gate : gates) {
+    for (const auto& gate : gates) {
         if (!lock_at.contains(gate.door)) continue;
         gate.build(locked);
         locked.doors().push_back({.position = gate.door});

@@ -68,7 +68,7 @@ public:
     }
 
     /// Tries each top left corner at most once, in random order. Returns how many it placed.
-    std::int32_t place(Index number, const PropRule& rule, Rng rng, Vector<Prop>& props) {
+    std::int32_t place(Index number, const PropRule& rule, Rng rng, Vector<Late<Prop, Lazy>>& props) {
         Vector<Index> corners;
         for (Index tile = 0; tile < node_count(map_) && rule.count > 0; ++tile) {
             flags_.cells()[tile] &= static_cast<std::uint8_t>(~unsigned{crowded});
@@ -134,7 +134,7 @@ private:
         bool first_arc_touches = false;
         bool is_first_arc = true;
         std::int32_t arcs = 0;
-        std::optional<Point> access;
+        std::optional<Late<Point, Lazy>> access;
         for (const Direction along : {Direction::east, Direction::south, Direction::west, Direction::north}) {
             const std::int32_t length = (offset(along).x == 0 ? ring.height : ring.width) - 1;
             for (std::int32_t step = 0; step < length; ++step, at = at + along) {
@@ -156,7 +156,7 @@ private:
     }
 
     const TileMap& map_;
-    DistancesOn<TileMap> steps_;
+    DistancesOn<Late<TileMap, Lazy>> steps_;
     Grid<std::uint8_t> flags_;
 };
 
@@ -168,12 +168,13 @@ private:
 ///
 /// The rule: try each place once, in an order drawn from `seed.child("props").child(n)` for rule n, and take those
 /// that suit.
-WARREN_LAZY [[nodiscard]] Result<Vector<Prop>> place_props(const TileMap& map, std::span<const PropRule> rules,
-                                                           Seed seed) {
+WARREN_LAZY [[nodiscard]] Result<Vector<detail::Late<Prop, Lazy>>> place_props(const TileMap& map,
+                                                                               std::span<const PropRule> rules,
+                                                                               Seed seed) {
     for (const PropRule& rule : rules) WARREN_TRY(detail::require_prop_rule(rule));
     WARREN_TRY(validate(map, Soundness::consistent));
-    detail::Furnisher<> furnisher{map};
-    Vector<Prop> props;
+    detail::Furnisher<Lazy> furnisher{map};
+    Vector<detail::Late<Prop, Lazy>> props;
     for (Index number = 0; number < rules.size(); ++number) {
         const PropRule& rule = rules[number];
         const std::int32_t placed = furnisher.place(number, rule, Rng{seed.child("props").child(number)}, props);
@@ -185,9 +186,10 @@ WARREN_LAZY [[nodiscard]] Result<Vector<Prop>> place_props(const TileMap& map, s
 }
 
 /// For rules written in place: `place_props(map, {{.count = 3, .solid = true}, {.count = 9}}, seed)`.
-WARREN_LAZY [[nodiscard]] Result<Vector<Prop>> place_props(const TileMap& map, std::initializer_list<PropRule> rules,
-                                                           Seed seed) {
-    return place_props(map, detail::as_span(rules.begin(), rules.size()), seed);
+WARREN_LAZY [[nodiscard]] Result<Vector<detail::Late<Prop, Lazy>>> place_props(const TileMap& map,
+                                                                               std::initializer_list<PropRule> rules,
+                                                                               Seed seed) {
+    return place_props<Lazy>(map, detail::as_span(rules.begin(), rules.size()), seed);
 }
 
 }  // namespace warren

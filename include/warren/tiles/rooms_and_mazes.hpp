@@ -48,7 +48,7 @@ public:
           piece_count_(rooms),
           rng_(seed) {
         const Rect cells = plan.cells();
-        const auto maze = warren::generate(Backtracker{}, SquareCells{cells.size()}, seed.child("maze"));
+        const auto maze = warren::generate(Backtracker{}, Late<SquareCells, Plan>{cells.size()}, seed.child("maze"));
         for_each_point(cells, [&](Point cell) {
             unsigned free_sides = 0;
             unrolled<4>([&](auto side) { free_sides |= unsigned{is_rock(cell + directions[side])} << side; });

@@ -100,8 +100,9 @@ WARREN_LAZY void choose_end_rooms(TileMap& map) {
 /// longest from that.
 WARREN_LAZY void choose_end_tiles(TileMap& map) {
     const TileBits open = open_tiles(map);
-    const auto first = std::find(map.tiles().begin(), map.tiles().end(), Tile::floor) - map.tiles().begin();
-    const Point start = farthest_target(map, open, open, map.position(static_cast<Index>(first)));
+    Index first = 0;
+    while (map.is_wall(first)) ++first;
+    const Point start = farthest_target(map, open, open, map.position(first));
     map.set_ends(start, farthest_target(map, open, open, start));
 }
 

@@ -26,7 +26,7 @@ enum class Tile : std::uint8_t { wall, floor, door };
 }
 
 /// The tile with that `symbol`, if there is one.
-[[nodiscard]] constexpr std::optional<Tile> tile_from_symbol(char letter) {
+WARREN_LAZY [[nodiscard]] constexpr std::optional<detail::Late<Tile, Lazy>> tile_from_symbol(char letter) {
     for (const Tile tile : {Tile::wall, Tile::floor, Tile::door}) {
         if (symbol(tile) == letter) return tile;
     }
@@ -89,7 +89,7 @@ public:
     Tile operator[](Point point) const { return tiles_[point]; }
     Tile& operator[](Point point) { return tiles_[point]; }
     /// `area` lies inside the map.
-    void fill(Rect area, Tile tile) { tiles_.fill(area, tile); }
+    WARREN_LAZY void fill(Rect area, Tile tile) { tiles_.fill(area, tile); }
 
     /// Every tile, row by row.
     WARREN_LAZY [[nodiscard]] std::span<const Tile> tiles() const { return tiles_.cells(); }
@@ -115,8 +115,8 @@ public:
     WARREN_LAZY void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
 
     /// The rooms and corridors of a valid map, joined by its doors. Made on each call, in time proportional to them.
-    WARREN_LAZY [[nodiscard]] RoomGraph room_graph() const {
-        RoomGraph graph;
+    WARREN_LAZY [[nodiscard]] detail::Late<RoomGraph, Lazy> room_graph() const {
+        detail::Late<RoomGraph, Lazy> graph;
         for (const TileRoom& room : rooms_) graph.add_node({room.area.centre(), true});
         for (Index number = 0; number < doors_.size(); ++number) {
             const TileDoor& door = doors_[number];
@@ -132,7 +132,7 @@ public:
     [[nodiscard]] const Rows& numbering() const { return rows_; }
     [[nodiscard]] Point position(Index tile) const { return rows_.place_of(tile); }
     [[nodiscard]] bool is_open(Point point) const { return tiles_[point] != Tile::wall; }
-    [[nodiscard]] bool is_wall(Index tile) const { return tiles()[tile] == Tile::wall; }
+    WARREN_LAZY [[nodiscard]] bool is_wall(Index tile) const { return tiles()[tile] == Tile::wall; }
 
     template <std::invocable<Index> Visit>
     void for_each_neighbour(Index tile, Visit&& visit) const {

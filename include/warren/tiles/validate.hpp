@@ -55,7 +55,7 @@ WARREN_LAZY Result<void> require_doors_listed(const TileMap& map) {
         if (listed[at]) return invalid_map("tiles: the door at ", at, " is listed twice");
         listed.set(at);
     }
-    std::optional<Point> missing;
+    std::optional<Late<Point, Lazy>> missing;
     for_each_door_tile(map, [&](Point at) {
         if (!missing && !listed[at]) missing = at;
     });
@@ -63,7 +63,7 @@ WARREN_LAZY Result<void> require_doors_listed(const TileMap& map) {
     return {};
 }
 
-WARREN_LAZY Result<void> require_doors_linked(const TileMap& map, Areas<>& areas) {
+WARREN_LAZY Result<void> require_doors_linked(const TileMap& map, Areas<Lazy>& areas) {
     for (const TileDoor& door : map.doors()) {
         const Result<TileDoor> linked = areas.linked(door);
         WARREN_TRY(linked);
@@ -132,13 +132,13 @@ WARREN_LAZY Result<void> validate(const TileMap& map, Soundness soundness = Soun
     if (soundness == Soundness::complete) WARREN_TRY(detail::require_solid_border(map));
     WARREN_TRY(detail::require_doors_listed(map));
 
-    detail::Areas<> areas{map};
+    detail::Areas<Lazy> areas{map};
     WARREN_TRY(areas.number_rooms());
     WARREN_TRY(detail::require_doors_linked(map, areas));
     WARREN_TRY(detail::require_locks_on_doors(map));
     if (soundness != Soundness::consistent) WARREN_TRY(detail::require_routes(map, areas.regions(), soundness));
     if (map.locks().empty()) return {};
-    return validate_locks(map, map.start(), map.goal(), map.locks(), soundness, detail::TileLockSites<>{map});
+    return validate_locks(map, map.start(), map.goal(), map.locks(), soundness, detail::TileLockSites<Lazy>{map});
 }
 
 }  // namespace warren

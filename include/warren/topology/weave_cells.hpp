@@ -67,7 +67,7 @@ public:
     friend bool operator==(const WeaveCells&, const WeaveCells&) = default;
 
 private:
-    explicit WeaveCells(Size size) : Rows(size), flat_(size), tunnels_(count(), DoorMask{}) {}
+    WARREN_LAZY explicit WeaveCells(Size size) : Rows(size), flat_(size), tunnels_(count(), DoorMask{}) {}
 
     SquareCells flat_;
     detail::Buffer<DoorMask> tunnels_;
