@@ -32,7 +32,7 @@ public:
     Vector<Passage> find(Stretch stretch) {
         stretch_ = stretch;
         const std::span<const Passage> plain = narrowest_between_stages();
-        Vector<Passage> cut{plain.begin(), plain.end()};
+        Vector<Late<Passage, Lazy>> cut{plain.begin(), plain.end()};
         // A cut of one step always lies between two stages, so only a wider one than two can be bettered.
         if (plain.size() > 2 && is_narrower_than(smaller(count_of(plain), widest_exact))) cut = saturated_cut();
         std::sort(cut.begin(), cut.end());

@@ -69,7 +69,7 @@ public:
     }
 
     auto pick_all() && {
-        Vector<std::uint64_t> order(placed_.size());
+        Vector<Late<std::uint64_t, Lazy>> order(placed_.size());
         for (Index id = 0; id < order.size(); ++id) order[id] = std::uint64_t{needs_[id].count} << 32U | id;
         // Rooms with few choices go first, so that others do not use those up.
         if (repeats_ != Repeats::allowed) std::sort(order.begin(), order.end());

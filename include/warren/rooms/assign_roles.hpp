@@ -25,7 +25,7 @@ public:
     RoleMatcher(Index rooms, Index rules) : owners_(rooms, no_index), claims_(rules) {}
 
     /// `rooms` are those that the rule allows, each below a rank: the lowest is the best.
-    void set_candidates(Index rule, Vector<std::uint64_t> rooms) {
+    void set_candidates(Index rule, Vector<Late<std::uint64_t, Lazy>> rooms) {
         Claim& claim = claims_[rule];
         claim.allows.assign(owners_.size(), false);
         for (const std::uint64_t room : rooms) claim.allows[static_cast<Index>(room)] = true;
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] Index owner(Index room) const { return owners_[room]; }
 
     bool take_free_room(Index rule) {
-        Vector<std::uint64_t>& untried = claims_[rule].untried;
+        auto& untried = claims_[rule].untried;
         while (!untried.empty()) {
             std::pop_heap(untried.begin(), untried.end(), is_worse);
             const auto room = static_cast<Index>(untried.back());
@@ -54,7 +54,7 @@ public:
 private:
     struct Claim {
         Vector<bool> allows;
-        Vector<std::uint64_t> untried;  // A heap.
+        Vector<Late<std::uint64_t, Lazy>> untried;  // A heap.
         Vector<Vector<Late<Index, Lazy>>>
             held_by;  // By other rule: rooms that this one allows, and that one has or had.
     };
@@ -164,7 +164,7 @@ Result<Late<RoleMatcher<>, YourRole>> list_candidates(const RoomMap& map, std::s
         }
         if (rule.where >= Where::on_main_path && main_path.empty()) main_path = mark_main_path(map);
         const Seed luck = seed.child(number);
-        Vector<std::uint64_t> rooms;
+        Vector<Late<std::uint64_t, YourRole>> rooms;
         for (Index id = 0; id < node_count(map); ++id) {
             if (!allows(rule, map, id, main_path)) continue;
             rooms.push_back(ranked_room(id, map.room(id).distance, rule.prefer, luck));

@@ -59,7 +59,7 @@ private:
     Plots<Lazy>& plots_;
     Rate rate_;
     Rng& rng_;
-    Vector<std::uint64_t> heap_;  // The rating, then a random number, then the plot.
+    Vector<Late<std::uint64_t, Lazy>> heap_;  // The rating, then a random number, then the plot.
 };
 
 /// Prefers the gap that closes the longest loop. It spares the deepest room, and as many dead ends as are needed.

@@ -65,7 +65,7 @@ public:
     /// The rooms that were made, with their doors. `spare` more fit without a new allocation.
     [[nodiscard]] WARREN_INLINE Vector<Room> linked_rooms(Index spare) const {
         Vector<Room> rooms(std::size_t{wanted_} + spare);
-        rooms.erase(rooms.begin() + wanted_, rooms.end());
+        for (Index left = spare; left > 0; --left) rooms.pop_back();
         const Slot* next_slot = slots_.data();
         for (Room& room : rooms) {
             const Slot slot = *next_slot++;

@@ -63,8 +63,8 @@ private:
 }  // namespace detail
 
 /// Every side of a room that has no door. Each line runs east or south and is as long as it can be. O(n) time.
-WARREN_LAZY [[nodiscard]] Vector<Segment> wall_segments(const RoomMap& map) {
-    Vector<Segment> lines;
+WARREN_LAZY [[nodiscard]] Vector<detail::Late<Segment, Lazy>> wall_segments(const RoomMap& map) {
+    Vector<detail::Late<Segment, Lazy>> lines;
     detail::RoomSides<Lazy>{map}.for_each_stretch(
         [&](Segment line, Direction /*way*/, bool /*before*/, bool /*after*/) {
             if (line.from != line.to) lines.push_back(line);

@@ -36,8 +36,8 @@ public:
         WARREN_ASSERT(number < count(), "no such region");
         return regions_[number];
     }
-    [[nodiscard]] auto begin() const { return regions_.begin(); }
-    [[nodiscard]] auto end() const { return regions_.end(); }
+    WARREN_LAZY [[nodiscard]] auto begin() const { return regions_.begin(); }
+    WARREN_LAZY [[nodiscard]] auto end() const { return regions_.end(); }
 
     /// The number of the region with the most tiles; of several, the lowest. `no_index` if there is none.
     WARREN_LAZY [[nodiscard]] Index largest() const {

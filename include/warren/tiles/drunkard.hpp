@@ -46,7 +46,7 @@ public:
           rng_(seed) {}
 
     Result<TileMap> build() {
-        const Vector<Point> waypoints = join_waypoints();
+        const auto waypoints = join_waypoints();
         for (std::int64_t steps = 16; is_going(); steps += steps / 2) {
             for (const Point waypoint : waypoints) wander(waypoint, steps);
         }
@@ -89,7 +89,7 @@ private:
     }
 
     /// Returns the waypoints in the order in which they were reached.
-    Vector<Point> join_waypoints() {
+    Vector<Late<Point, Watcher>> join_waypoints() {
         const Size squares{(inside_.width + square - 1) / square, (inside_.height + square - 1) / square};
         const auto maze =
             warren::generate(Backtracker{}, Late<SquareCells, Watcher>{squares}, seed_.child("waypoints"));
@@ -105,7 +105,7 @@ private:
         };
 
         Vector<Passage> reached{{no_index, maze->topology().index_of(Rect::at({}, squares).centre())}};
-        Vector<Point> waypoints{draw_waypoint(reached[0].to)};
+        Vector<Late<Point, Watcher>> waypoints{draw_waypoint(reached[0].to)};
         dig(waypoints[0]);
         for (Index head = 0; head < reached.size() && is_going(); ++head) {
             const Passage came = reached[head];

@@ -83,7 +83,7 @@ WARREN_LAZY Result<void> align_stairs(std::span<TileMap> floors) {
     }
     if (floors.size() < 2) return {};
 
-    Vector<Point> starts{floors[0].start()};
+    Vector<detail::Late<Point, Lazy>> starts{floors[0].start()};
     for (Index level = 0; level + 1 < floors.size(); ++level) {
         const auto stairs = detail::find_stairs<Lazy>(floors[level], starts[level], floors[level + 1]);
         if (!stairs) {
