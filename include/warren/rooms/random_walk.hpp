@@ -16,7 +16,7 @@
 namespace warren {
 
 /// A clump of rooms with many loops. A walker starts at 0,0, steps at random, passes through rooms that exist and
-/// makes one on each empty place; every two adjacent rooms share a door. O(n log n) time, up to about 130 bytes a room.
+/// makes one on each empty place; every two adjacent rooms share a door. O(n log n) time, about 60 to 120 bytes a room.
 ///
 /// The rule: each 64-bit draw gives 32 steps, two bits each from the lowest, numbered like Direction. A step out of
 /// the bounds is not taken. In bounds, after 32 draws in a row that made no room, the walker is put on the oldest room

@@ -5,6 +5,7 @@
 #include <warren/search/regions.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -83,25 +84,30 @@ private:
 
     /// Replaces each run's parent with its region's number, and sums the runs of each region.
     Vector<Region> number_regions() {
-        Vector<Region> regions(root_count_);
-        Index numbered = 0;
-        // Until the end, the width and height of the bounds hold their right and bottom.
-        for (Index run = 0, count = runs_.count(); run < count; ++run) {
+        // Until the end, `first.x` holds an offset, and the width and height of the bounds their right and bottom.
+        Vector<Region> regions(std::size_t{root_count_} + 1, {.bounds = {INT32_MAX, 0, 0, 0}});
+        const Index count = runs_.count();
+        Index* const numbers = parents_.data();
+        Region* const all = regions.data();
+        // Each run is written as if it began the next region, and only a root's stays: no branch to mispredict.
+        for (Index run = 0, next = 0; run < count; ++run) {
+            const Index parent = std::exchange(numbers[run], next);
+            numbers[run] = numbers[parent];
+            all[next].first.x = runs_.begin(run);
+            next += parent == run;
+        }
+        regions.pop_back();
+        for (Index run = 0; run < count; ++run) {
             const Rect tiles = runs_.tiles(run);
-            Index& number = parents_[run];
-            if (number == run) {
-                regions[numbered] = {tiles.origin(), Rect::at(tiles.origin(), {}), 0};
-                number = numbered++;
-            } else {
-                number = parents_[number];
-            }
-            Region& region = regions[number];
+            Region& region = all[numbers[run]];
             region.count += tiles.width;
             region.bounds.x = smaller(region.bounds.x, tiles.x);
             region.bounds.width = larger(region.bounds.width, tiles.right());
             region.bounds.height = tiles.bottom();
         }
         for (Region& region : regions) {
+            region.first = runs_.tile_at(region.first.x);
+            region.bounds.y = region.first.y;
             region.bounds.width -= region.bounds.x;
             region.bounds.height -= region.bounds.y;
         }
