@@ -262,6 +262,7 @@ TEST_CASE("validate_locks says what is wrong, and where") {
     const auto refuses = [&](const Vector<Lock>& locks, std::string_view words) {
         return fails_with(validate_locks(net, 0, 4, locks), ErrorCode::invalid_map, words);
     };
+    CHECK(fails_with(validate_locks(net, 9, 4, {}), ErrorCode::invalid_argument, "outside the map"));
     CHECK(refuses({{{{2, 3}}, 9}}, "key 0 is outside the map"));
     CHECK(refuses({{{}, 1}}, "lock 0 shuts no door"));
     CHECK(refuses({{{{2, no_index}}, 1}}, "a door outside the map"));

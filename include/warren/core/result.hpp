@@ -6,7 +6,7 @@
 
 #include <concepts>
 #include <memory>
-#include <new>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -21,40 +21,22 @@ class [[nodiscard]] Result<void> {
 public:
     using value_type = void;
 
-    Result() noexcept {}  // NOLINT(modernize-use-equals-default): the union would delete it.
-    Result(Error error) : error_(std::move(error)), has_failed_(true) {}
+    Result() = default;
+    Result(Error error) : error_(std::move(error)) {}
 
-    Result(const Result& other) : has_failed_(other.has_failed_) {
-        if (has_failed_) ::new (&error_) Error(other.error_);
-    }
-    Result(Result&& other) noexcept : has_failed_(other.has_failed_) {
-        if (has_failed_) ::new (&error_) Error(std::move(other.error_));
-    }
-    Result& operator=(Result other) noexcept {
-        if (std::exchange(has_failed_, other.has_failed_)) error_.~Error();
-        if (has_failed_) ::new (&error_) Error(std::move(other.error_));
-        return *this;
-    }
-    ~Result() {
-        if (has_failed_) error_.~Error();
-    }
-
-    [[nodiscard]] bool has_value() const { return !has_failed_; }
+    [[nodiscard]] bool has_value() const { return !error_.has_value(); }
     explicit operator bool() const { return has_value(); }
 
     /// Calls the assert handler with the error's message, in every build, unless this is a success.
-    void value() const { WARREN_REQUIRE(!has_failed_, error_.message().c_str()); }
+    void value() const { WARREN_REQUIRE(!error_.has_value(), error_->message().c_str()); }
 
     [[nodiscard]] const Error& error() const {
-        WARREN_REQUIRE(has_failed_, "error() of a result that has none");
-        return error_;
+        WARREN_REQUIRE(error_.has_value(), "error() of a result that has none");
+        return *error_;
     }
 
 private:
-    union {  // Not a std::optional, which is slow to compile.
-        Error error_;
-    };
-    bool has_failed_ = false;
+    std::optional<Error> error_;
 };
 
 /// Test it before use: reading the value of a failed result calls the assert handler with the error's message, in
@@ -118,7 +100,7 @@ public:
 
 private:
     Result<void> outcome_;
-    union {
+    union {  // Not a std::optional, which is slow to compile.
         T value_;
     };
 };

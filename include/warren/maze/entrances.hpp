@@ -53,8 +53,10 @@ Result<void> add_entrances(Maze<Cells>& maze, EntranceOptions options = {}) {
         return make_error(ErrorCode::invalid_argument,
                           "entrances: the start or goal has to move, so add the locks afterwards");
     }
-    for (const Index old : {before.from, before.to}) {
-        if (ends != before) detail::for_each_bit(outside(old), [&](Exit side) { maze.close(old, side); });
+    if (ends != before) {
+        for (const Index old : {before.from, before.to}) {
+            detail::for_each_bit(outside(old), [&](Exit side) { maze.close(old, side); });
+        }
     }
     // The first side and the last: on square cells, in at the top and out at the bottom.
     const ExitMask ways_out = outside(ends.to);

@@ -156,8 +156,8 @@ private:
 
     Cells topology_;
     detail::Buffer<Mask> masks_;
-    Vector<detail::Late<Opening, Cells>>
-        openings_;  // Apart from the masks, so that no solver has to test for the edge of the map.
+    // Apart from the masks, so that no solver has to test for the edge of the map.
+    Vector<detail::Late<Opening, Cells>> openings_;
     Vector<Lock> locks_;
     Index start_;
     Index goal_;

@@ -43,8 +43,8 @@ auto node_name(const Map& map, Index node) {
 template <Graph Map>
 Result<void> require_locks_on_map(const Map& map, std::span<const Lock> locks) {
     const auto is_place = [&](Index node) { return node < node_count(map) && !warren::is_wall(map, node); };
-    SparseGrid<Late<bool, Map>>
-        doors;  // Those of each listed node, so that one with many doors is gone through only once.
+    // Those of each listed node, so that one with many doors is gone through only once.
+    SparseGrid<Late<bool, Map>> doors;
     Buffer<bool> is_listed(node_count(map), false);
     for (Index lock = 0; lock < locks.size(); ++lock) {
         if (!is_place(locks[lock].key)) return invalid_map("locks: key ", lock, " is outside the map or in a wall");

@@ -55,8 +55,8 @@ private:
     struct Claim {
         Vector<bool> allows;
         Vector<Late<std::uint64_t, Lazy>> untried;  // A heap.
-        Vector<Vector<Late<Index, Lazy>>>
-            held_by;  // By other rule: rooms that this one allows, and that one has or had.
+        // By other rule: rooms that this one allows, and that one has or had.
+        Vector<Vector<Late<Index, Lazy>>> held_by;
     };
 
     static bool is_worse(std::uint64_t a, std::uint64_t b) { return a > b; }

@@ -186,6 +186,7 @@ private:
     }
 
     [[nodiscard]] bool can_hold_boss(Index id, Index start) {
+        if (map().room(id).doors.count() > 1) return false;  // Most rooms, and cheaper than following their doors.
         Index doors = 0;
         map().for_each_neighbour(id, [&](Index next) { doors += next == start ? 2 : 1; });
         return doors == 1;

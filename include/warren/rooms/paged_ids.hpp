@@ -33,6 +33,7 @@ public:
     explicit PagedIds(Index /*rooms*/) {
         add_page({});
         add_page({0, 0});
+        for (const Direction toward : directions) link(origin / area, toward, blank);
     }
 
     [[nodiscard]] WARREN_INLINE Id& id(Slot slot) { return ids_[slot]; }
@@ -83,14 +84,12 @@ private:
     }
 
     void add_page(Point at) {
-        const Index page = page_count_++;
-        const std::size_t used = page;
+        const std::size_t used = page_count_++;
         if (used == pages_.size()) {
             pages_.grow(used * 4, used);
             ids_.grow(used * 4 * area, used * area);
         }
-        pages_[page] = {at.x, at.y, {}};
-        for (const Direction toward : directions) link(page, toward, blank);
+        pages_[used] = {at.x, at.y, {}};
         fill_blocks<16>(ids_.data() + used * area, area, Id{-1});
     }
 
