@@ -1,5 +1,3 @@
-add_subdirectory(cli)
-
 # Each short example is one file, and the tests run it.
 file(GLOB short_examples CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS short_examples)

@@ -1,6 +1,6 @@
 #include <support/test.hpp>
 
-#include <warren/core/permutation.hpp>
+#include <warren/core/detail/permutation.hpp>
 #include <warren/core/rng.hpp>
 
 #include <algorithm>

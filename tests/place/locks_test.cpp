@@ -167,7 +167,7 @@ TEST_CASE("validate_locks agrees with playing every order, on locks that were ta
 }
 
 /// The fewest edges between two sides that the stretch's ends lie on, by trying every side for the nodes inside.
-std::size_t narrowest(const Net& net, const detail::Stages<>& stages, detail::Stretch stretch) {
+std::size_t narrowest(const Net& net, const detail::Stages& stages, detail::Stretch stretch) {
     std::size_t best = 99;
     for (std::uint32_t side = 0; side < 1U << net.node_count(); ++side) {
         const auto is_before = [&](Index node) {
@@ -193,7 +193,7 @@ TEST_CASE("a stretch gets the narrowest cut that it has") {
             }
         }
         const AnyLockSite sites;
-        const detail::Stages<> stages{net, {0, 9}, sites};
+        const detail::Stages stages{net, {0, 9}, sites};
         const detail::Stretch stretch{round % 2 == 0 ? 0U : 1U, stages.last(), 1};
         const std::size_t width = detail::NarrowCuts<Net, AnyLockSite>{net, stages, sites}.find(stretch).size();
         REQUIRE(width == narrowest(net, stages, stretch));

@@ -71,7 +71,7 @@ TEST_CASE("a walk is the same whether or not it outgrows its window") {
     for (std::uint64_t seed = 0; seed < 1500; ++seed) {
         const Index count = seed == 0 ? 32'767 : std::array{15U, 31U, 102U}[seed % 3];
         const auto paged = detail::walk_on<detail::PagedIds<16>>(count, 0, detail::Anywhere{}, Seed{seed});
-        const auto windowed = detail::walk_on<detail::WindowIds<>>(count, 0, detail::Anywhere{}, Seed{seed});
+        const auto windowed = detail::walk_on<detail::WindowIds>(count, 0, detail::Anywhere{}, Seed{seed});
         outgrown += windowed.empty() ? 1 : 0;
         REQUIRE((detail::walk_rooms(count, 0, std::nullopt, Seed{seed}) == paged));
     }

@@ -1,5 +1,5 @@
 #include <support/test.hpp>
-#include <warren/tiles/bridges.hpp>
+#include <warren/tiles/detail/bridges.hpp>
 
 #include <algorithm>
 #include <vector>
@@ -40,7 +40,7 @@ TEST_CASE("the tunnels are as long as a minimum spanning tree") {
             points.push_back(at);
         }
         std::int64_t steps = 0;
-        detail::Bridges<>{owners, detail::count_of(points), Seed{seed}, [](Point, Direction) { return true; }}.build(
+        detail::Bridges{owners, detail::count_of(points), Seed{seed}, [](Point, Direction) { return true; }}.build(
             0, [&](Point, Direction) { return ++steps > 0; });
         CHECK(steps == spanning_length(points));
     }

@@ -29,10 +29,9 @@
 #define WARREN_ASSERT(condition, message) WARREN_REQUIRE(condition, message)
 #endif
 
-// Makes a function or class a template with nothing to deduce. A plain inline function would have every template that
-// it uses instantiated in every file that includes it; this way only the files that call it pay. A compiler still
-// instantiates what does not depend on the parameter, so one such template names another as `Other<Lazy>`.
-#define WARREN_LAZY template <class Lazy = void>
+// Goes before a large function in place of `inline`, and makes it a template with nothing to deduce. An inline function
+// has every template that it uses instantiated in every file that includes it; this way only its callers pay.
+#define WARREN_LAZY template <class = void>
 
 // WARREN_INLINE keeps a tuned loop's named steps in registers at -O2; WARREN_NOINLINE keeps its rare steps out of it.
 #if defined(__GNUC__)

@@ -26,21 +26,6 @@ using String = std::basic_string<char, std::char_traits<char>, Allocator<char>>;
 
 namespace detail {
 
-/// T, but not instantiated until the template whose `Parameter` this is.
-template <class T, class Parameter>
-using Late = std::conditional_t<std::is_void_v<Parameter>, T, T>;
-
-/// A span's own constructors test concepts that are slow to compile, even in a template that is never used. These
-/// put that off until a file needs it.
-template <class T>
-std::span<T> as_span(T* first, std::size_t count) {
-    return {first, count};
-}
-template <class Items>
-auto as_span(Items& items) -> std::span<std::remove_pointer_t<decltype(items.data())>> {
-    return as_span(items.data(), items.size());
-}
-
 /// An array of fixed length. Unlike a vector it can start uninitialised, and it holds real bools.
 template <class T>
 class Buffer {

@@ -1,7 +1,7 @@
 // A graph of any shape, with your own data on its nodes and edges.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/memory.hpp>
 #include <warren/graph/graph.hpp>
 

@@ -12,17 +12,17 @@ namespace warren {
 /// Starts with each number in a set of its own. Union by size with path halving: nearly constant time, 4 bytes each.
 class DisjointSets {
 public:
-    WARREN_LAZY explicit DisjointSets(Index count = 0) : links_(count, -1), set_count_(count) {}
+    explicit DisjointSets(Index count = 0) : links_(count, -1), set_count_(count) {}
 
     /// Adds the next number, in a set of its own, and returns it.
-    WARREN_LAZY Index add() {
+    Index add() {
         links_.push_back(-1);
         ++set_count_;
         return detail::count_of(links_) - 1;
     }
 
     /// The member that stands for the whole set.
-    WARREN_LAZY [[nodiscard]] Index find(Index member) {
+    [[nodiscard]] Index find(Index member) {
         WARREN_ASSERT(member < links_.size(), "no such member");
         while (links_[member] >= 0) {
             const std::int32_t grandparent = links_[static_cast<Index>(links_[member])];
@@ -33,7 +33,7 @@ public:
     }
 
     /// False if they were in one set already.
-    WARREN_LAZY bool join(Index a, Index b) {
+    bool join(Index a, Index b) {
         Index kept = find(a);
         Index absorbed = find(b);
         if (kept == absorbed) return false;
@@ -44,8 +44,8 @@ public:
         return true;
     }
 
-    WARREN_LAZY [[nodiscard]] bool joined(Index a, Index b) { return find(a) == find(b); }
-    WARREN_LAZY [[nodiscard]] Index size_of(Index member) { return static_cast<Index>(-links_[find(member)]); }
+    [[nodiscard]] bool joined(Index a, Index b) { return find(a) == find(b); }
+    [[nodiscard]] Index size_of(Index member) { return static_cast<Index>(-links_[find(member)]); }
     [[nodiscard]] Index set_count() const { return set_count_; }
 
 private:

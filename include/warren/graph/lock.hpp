@@ -21,7 +21,7 @@ struct Lock {
 
 namespace detail {
 
-WARREN_LAZY void add_locks_to(Fingerprint& hash, std::span<const Lock> locks) {
+inline void add_locks_to(Fingerprint& hash, std::span<const Lock> locks) {
     hash.add(locks.size());
     for (const Lock& lock : locks) {
         hash.add(lock.key);

@@ -18,14 +18,14 @@ public:
 
     BitGrid() = default;
     /// A negative size, or one past `max_cells`, calls the assert handler. `make` returns an error for it.
-    WARREN_LAZY explicit BitGrid(Size size, bool value = false)
+    explicit BitGrid(Size size, bool value = false)
         : size_(detail::asserted_grid_size(size)),
           row_words_((static_cast<std::size_t>(size.width) + word_bits - 1) / word_bits),
           words_(row_words_ * static_cast<std::size_t>(size.height), 0) {
         if (value) fill(true);
     }
 
-    WARREN_LAZY [[nodiscard]] static Result<BitGrid> make(Size size, bool value = false) {
+    [[nodiscard]] static Result<BitGrid> make(Size size, bool value = false) {
         WARREN_TRY(detail::require_grid_size(size));
         return BitGrid{size, value};
     }
@@ -35,31 +35,27 @@ public:
 
     bool operator[](Point point) const { return (words_[word_of(point)] & bit_of(point)) != 0; }
 
-    WARREN_LAZY void set(Point point, bool value = true) {
+    void set(Point point, bool value = true) {
         Word& word = words_[word_of(point)];
         word = detail::blend(value, word | bit_of(point), word & ~bit_of(point));
     }
 
-    WARREN_LAZY void fill(bool value) {
+    void fill(bool value) {
         std::fill(words_.begin(), words_.end(), value ? ~Word{0} : Word{0});
         if (row_words_ == 0) return;
         for (std::int32_t y = 0; y < size_.height; ++y) row(y).back() &= last_word_mask();
     }
 
     /// How many bits are set.
-    WARREN_LAZY [[nodiscard]] std::int32_t count() const {
+    [[nodiscard]] std::int32_t count() const {
         unsigned total = 0;
         for (const Word word : words_) total += detail::bit_count(word);
         return static_cast<std::int32_t>(total);
     }
 
     /// Bits past the width are zero, and whoever writes words keeps them so: see `last_word_mask`.
-    WARREN_LAZY [[nodiscard]] std::span<Word> row(std::int32_t y) {
-        return detail::as_span(words_.data() + row_start(y), row_words_);
-    }
-    WARREN_LAZY [[nodiscard]] std::span<const Word> row(std::int32_t y) const {
-        return detail::as_span(words_.data() + row_start(y), row_words_);
-    }
+    [[nodiscard]] std::span<Word> row(std::int32_t y) { return {words_.data() + row_start(y), row_words_}; }
+    [[nodiscard]] std::span<const Word> row(std::int32_t y) const { return {words_.data() + row_start(y), row_words_}; }
 
     /// The bits of a row's last word that lie inside the grid.
     [[nodiscard]] Word last_word_mask() const { return ~Word{0} >> (static_cast<unsigned>(-size_.width) % word_bits); }
@@ -67,11 +63,11 @@ public:
     friend bool operator==(const BitGrid&, const BitGrid&) = default;
 
 private:
-    WARREN_LAZY [[nodiscard]] std::size_t row_start(std::int32_t y) const {
+    [[nodiscard]] std::size_t row_start(std::int32_t y) const {
         WARREN_ASSERT(y >= 0 && y < size_.height, "the row is outside the grid");
         return static_cast<std::size_t>(y) * row_words_;
     }
-    WARREN_LAZY [[nodiscard]] std::size_t word_of(Point point) const {
+    [[nodiscard]] std::size_t word_of(Point point) const {
         WARREN_ASSERT(contains(point), "the point is outside the grid");
         return row_start(point.y) + static_cast<std::size_t>(point.x) / word_bits;
     }

@@ -1,7 +1,7 @@
 // A rectangle of values.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/memory.hpp>
 #include <warren/grid/grid_view.hpp>
 
@@ -12,10 +12,10 @@
 namespace warren {
 namespace detail {
 
-WARREN_LAZY Result<void> require_grid_size(Size size) { return require_size("grid: the size", size, {0, 0}); }
+inline Result<void> require_grid_size(Size size) { return require_size("grid: the size", size, {0, 0}); }
 
 /// For constructors, which cannot return an error: a bad size goes to the assert handler.
-WARREN_LAZY Size asserted_grid_size(Size size) {
+inline Size asserted_grid_size(Size size) {
     require_grid_size(size).value();
     return size;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/grid/grid.hpp>
-#include <warren/io/picture/colour.hpp>
+#include <warren/io/colour.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,8 @@
 // What a file says of a map beside the map itself.
 #pragma once
 
-#include <warren/rooms/room_map.hpp>
+#include <warren/core/numbers.hpp>
+#include <warren/core/role.hpp>
 
 #include <algorithm>
 #include <array>

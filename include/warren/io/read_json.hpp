@@ -1,11 +1,11 @@
 // Reads a warren document.
 #pragma once
 
+#include <warren/io/detail/json/maze.hpp>
+#include <warren/io/detail/json/rooms.hpp>
+#include <warren/io/detail/json/tiles.hpp>
+#include <warren/io/detail/text/lines.hpp>
 #include <warren/io/document.hpp>
-#include <warren/io/json_maze.hpp>
-#include <warren/io/json_rooms.hpp>
-#include <warren/io/json_tiles.hpp>
-#include <warren/io/lines.hpp>
 
 #include <optional>
 #include <string_view>

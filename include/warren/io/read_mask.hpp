@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/grid/bit_grid.hpp>
-#include <warren/io/letter_rows.hpp>
+#include <warren/io/detail/text/letter_rows.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,8 +1,8 @@
 // Reads rooms drawn as text.
 #pragma once
 
-#include <warren/core/limits.hpp>
-#include <warren/io/lines.hpp>
+#include <warren/core/detail/limits.hpp>
+#include <warren/io/detail/text/lines.hpp>
 #include <warren/rooms/prefab_set.hpp>
 #include <warren/tiles/text_prefab.hpp>
 

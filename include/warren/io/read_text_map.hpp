@@ -1,8 +1,8 @@
 // Reads a map drawn with `#` and `.`.
 #pragma once
 
-#include <warren/io/letter_rows.hpp>
-#include <warren/io/picture/overlay.hpp>
+#include <warren/io/detail/picture/overlay.hpp>
+#include <warren/io/detail/text/letter_rows.hpp>
 #include <warren/tiles/link_doors.hpp>
 
 #include <algorithm>
@@ -111,7 +111,7 @@ private:
             map[mark.at] = Tile::door;
             return Result<void>{};
         }));
-        Areas<> areas{map};
+        Areas areas{map};
         Vector<Point> misshapen;
         WARREN_TRY(for_each_mark(doors_, [&](const Mark& mark) -> Result<void> {
             if (areas.linked({.position = mark.at})) return {};

@@ -1,10 +1,10 @@
 // Writes a map as a graph for Graphviz.
 #pragma once
 
+#include <warren/io/detail/json/output.hpp>
+#include <warren/io/detail/picture/printable.hpp>
 #include <warren/io/document.hpp>
-#include <warren/io/json_output.hpp>
-#include <warren/io/picture/printable.hpp>
-#include <warren/place/locked_walk.hpp>
+#include <warren/place/detail/locked_walk.hpp>
 #include <warren/tiles/validate.hpp>
 
 #include <fmt/compile.h>
@@ -76,7 +76,7 @@ inline Index same_node(Index node) { return node; }
 /// A node for each cell, or each open tile.
 template <Graph Map>
 Result<void> put_dot_graph(Output& out, const Map& map, const Metadata& /*metadata*/) {
-    const LockedSteps<> locked{node_count(map), map.locks()};
+    const LockedSteps locked{node_count(map), map.locks()};
     for (Index node = 0; node < node_count(map); ++node) {
         bool is_alone = !warren::is_wall(map, node);
         map.for_each_neighbour(node, [&](Index next) {
@@ -102,7 +102,7 @@ inline Result<void> put_dot_graph(Output& out, const RoomMap& map, const Metadat
 
 inline Result<void> put_dot_graph(Output& out, const TileMap& map, const Metadata& metadata) {
     if (map.rooms().empty()) return put_dot_graph<TileMap>(out, map, metadata);
-    Areas<> areas{map};
+    Areas areas{map};
     WARREN_TRY(areas.number_rooms());
     WARREN_TRY(require_doors_linked(map, areas));
     for (Index id = 0; id < map.rooms().size(); ++id) {

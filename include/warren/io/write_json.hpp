@@ -1,9 +1,9 @@
 // Writes a map as a warren document.
 #pragma once
 
+#include <warren/io/detail/json/cells.hpp>
+#include <warren/io/detail/json/output.hpp>
 #include <warren/io/document.hpp>
-#include <warren/io/json_cells.hpp>
-#include <warren/io/json_output.hpp>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,11 +1,11 @@
 // A map as pixels, and as PNG.
 #pragma once
 
-#include <warren/io/guarded.hpp>
+#include <warren/io/detail/guarded.hpp>
+#include <warren/io/detail/output.hpp>
+#include <warren/io/detail/picture/composition.hpp>
+#include <warren/io/detail/picture/pixel_canvas.hpp>
 #include <warren/io/image.hpp>
-#include <warren/io/output.hpp>
-#include <warren/io/picture/composition.hpp>
-#include <warren/io/picture/pixel_canvas.hpp>
 
 #include <concepts>
 #include <ostream>

@@ -1,7 +1,7 @@
 // Writes a route as JSON.
 #pragma once
 
-#include <warren/io/json_cells.hpp>
+#include <warren/io/detail/json/cells.hpp>
 
 #include <concepts>
 #include <cstdint>

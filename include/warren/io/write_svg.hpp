@@ -1,9 +1,9 @@
 // A map as SVG.
 #pragma once
 
-#include <warren/io/guarded.hpp>
-#include <warren/io/picture/composition.hpp>
-#include <warren/io/picture/svg_canvas.hpp>
+#include <warren/io/detail/guarded.hpp>
+#include <warren/io/detail/picture/composition.hpp>
+#include <warren/io/detail/picture/svg_canvas.hpp>
 
 #include <concepts>
 #include <ostream>

@@ -1,11 +1,11 @@
 // A map as text, for a terminal or a file.
 #pragma once
 
-#include <warren/io/guarded.hpp>
-#include <warren/io/picture/subject.hpp>
-#include <warren/io/picture/text_maze.hpp>
-#include <warren/io/picture/text_rooms.hpp>
-#include <warren/io/picture/text_tiles.hpp>
+#include <warren/io/detail/guarded.hpp>
+#include <warren/io/detail/picture/subject.hpp>
+#include <warren/io/detail/text/text_maze.hpp>
+#include <warren/io/detail/text/text_rooms.hpp>
+#include <warren/io/detail/text/text_tiles.hpp>
 
 #include <concepts>
 #include <ostream>

@@ -1,7 +1,7 @@
 // Writes a map for the Tiled editor, and for the engines that import its JSON format.
 #pragma once
 
-#include <warren/io/as_tiles.hpp>
+#include <warren/io/detail/as_tiles.hpp>
 #include <warren/io/image.hpp>
 
 #include <array>

@@ -1,7 +1,7 @@
 // Writes a map as a Universal VTT file, for virtual tabletops.
 #pragma once
 
-#include <warren/io/as_tiles.hpp>
+#include <warren/io/detail/as_tiles.hpp>
 #include <warren/io/write_png.hpp>
 #include <warren/search/walls.hpp>
 

@@ -3,8 +3,8 @@
 
 #include <warren/core/observer.hpp>
 #include <warren/core/rng.hpp>
-#include <warren/maze/cell_list.hpp>
-#include <warren/maze/corridors.hpp>
+#include <warren/maze/detail/cell_list.hpp>
+#include <warren/maze/detail/corridors.hpp>
 #include <warren/maze/generate.hpp>
 
 #include <cstddef>
@@ -35,11 +35,11 @@ namespace detail {
 
 /// Room for a fifth of the cells, which a square maze fills with forks but not with forks that still have a choice.
 /// Pages that the stack never reaches cost nothing.
-WARREN_LAZY struct ForkStack : CellList<> {
-    using CellList<>::CellList;
+struct ForkStack : CellList {
+    using CellList::CellList;
 
-    struct Store : CellList<>::Store {
-        explicit Store(Index cells) : CellList<>::Store(cells / 5) {}
+    struct Store : CellList::Store {
+        explicit Store(Index cells) : CellList::Store(cells / 5) {}
     };
 };
 
@@ -97,7 +97,7 @@ private:
 
 template <Topology Cells, Observer Watcher>
 Result<void> Backtracker::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) const {
-    return detail::carve_corridors<detail::ForkStack<>>(maze, *this, seed, observer);
+    return detail::carve_corridors<detail::ForkStack>(maze, *this, seed, observer);
 }
 
 template <class Node, class Edge, Observer Watcher>
@@ -106,8 +106,8 @@ Result<Vector<bool>> Backtracker::span(const AdjacencyGraph<Node, Edge>& graph, 
         return make_error(ErrorCode::invalid_argument, "graph: straightness and horizontal_bias need a maze's cells");
     }
     detail::GraphGround ground{graph};
-    detail::ForkStack<>::Store store{graph.node_count()};
-    detail::ForkStack<> forks{store};
+    detail::ForkStack::Store store{graph.node_count()};
+    detail::ForkStack forks{store};
     Rng rng{seed};
     Index untouched = graph.node_count();
     ground.enter(0);

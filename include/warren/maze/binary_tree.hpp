@@ -1,7 +1,7 @@
 // The simplest maze.
 #pragma once
 
-#include <warren/maze/runs.hpp>
+#include <warren/maze/detail/runs.hpp>
 
 #include <cstdint>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/maze/backtracker.hpp>
-#include <warren/maze/endless_chunks.hpp>
+#include <warren/maze/detail/endless_chunks.hpp>
 
 #include <algorithm>
 #include <array>
@@ -27,7 +27,7 @@ Endless(Carver) -> Endless<Carver>;
 namespace detail::endless {
 
 /// The exits of each cell in the box around a chunk with these edges, which are in the order of the directions.
-WARREN_LAZY ChunkCells::Exits exits_within(const std::array<Edge, 4>& edges) {
+inline ChunkCells::Exits exits_within(const std::array<Edge, 4>& edges) {
     // A bit a cell, and an empty row above and below.
     std::array<std::uint64_t, box + 2> rows{};
     std::fill_n(rows.begin() + 1 + sway, pitch, ((std::uint64_t{1} << pitch) - 1) << sway);
@@ -55,15 +55,14 @@ WARREN_LAZY ChunkCells::Exits exits_within(const std::array<Edge, 4>& edges) {
 
 /// Adds a chunk's doors to the masks of a window, in which the chunk's box has its top left at `corner`.
 template <class Carver>
-Result<void> add_chunk(Late<Maze<SquareCells>, Carver>& window, Point corner, Point chunk, const Carver& carver,
-                       Seed seed) {
+Result<void> add_chunk(Maze<SquareCells>& window, Point corner, Point chunk, const Carver& carver, Seed seed) {
     std::array<Edge, 4> edges;
     for (const Direction side : directions) {
         edges[static_cast<std::size_t>(side)] = edge_of(chunk, side, seed.child("edges"));
     }
     const ChunkCells::Exits exits = exits_within(edges);
     const ChunkCells cells{exits};
-    auto inside = *Maze<Late<ChunkCells, Carver>>::make(cells);
+    auto inside = *Maze<ChunkCells>::make(cells);
     WARREN_TRY(carve_with(carver, inside, seed.child("chunks").child(chunk)));
     const auto masks = inside.masks();
     for (const Direction side : doors_of(chunk, seed.child("doors"))) {
@@ -101,15 +100,14 @@ void open_rim(Maze<Cells>& window) {
 /// Routes may leave the window and come back, so it is `Soundness::consistent` but seldom connected in itself. Takes
 /// time for the window and the chunks of 32x32 that it touches, wherever it lies, and keeps nothing between calls.
 template <class Carver>
-[[nodiscard]] Result<Maze<detail::Late<SquareCells, Carver>>> generate(const Endless<Carver>& endless, Rect window,
-                                                                       Seed seed) {
+[[nodiscard]] Result<Maze<SquareCells>> generate(const Endless<Carver>& endless, Rect window, Seed seed) {
     using namespace detail::endless;
     WARREN_TRY(detail::require_size("maze: the window's size", window.size()));
     if (window.x > INT32_MAX - (window.width - 1) || window.y > INT32_MAX - (window.height - 1)) {
         return make_error(ErrorCode::invalid_argument, "maze: the window ", window,
                           " reaches past the last coordinate, ", INT32_MAX);
     }
-    auto maze = Maze<detail::Late<SquareCells, Carver>>::make(SquareCells{window.size()});
+    auto maze = Maze<SquareCells>::make(SquareCells{window.size()});
     WARREN_TRY(maze);
     const std::int64_t left = std::int64_t{window.x} - INT32_MIN;
     const std::int64_t top = std::int64_t{window.y} - INT32_MIN;

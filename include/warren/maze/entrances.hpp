@@ -1,8 +1,8 @@
 // A way in and a way out through a maze's outer wall.
 #pragma once
 
+#include <warren/maze/detail/outside.hpp>
 #include <warren/maze/maze.hpp>
-#include <warren/maze/outside.hpp>
 #include <warren/search/farthest_pair.hpp>
 
 namespace warren {

@@ -3,9 +3,9 @@
 
 #include <warren/core/observer.hpp>
 #include <warren/core/rng.hpp>
-#include <warren/maze/cell_list.hpp>
+#include <warren/maze/detail/cell_list.hpp>
+#include <warren/maze/detail/steering.hpp>
 #include <warren/maze/generate.hpp>
-#include <warren/maze/steering.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -58,7 +58,7 @@ GrowingTreeWith(Chooser, Options...) -> GrowingTreeWith<Chooser>;
 namespace detail {
 
 template <class Ground, CellChooser Chooser, Observer Watcher>
-WARREN_INLINE Result<void> grow_tree(Ground& ground, CellList<>& list, const Chooser& choose, Rng& rng,
+WARREN_INLINE Result<void> grow_tree(Ground& ground, CellList& list, const Chooser& choose, Rng& rng,
                                      Watcher& observer) {
     while (!list.empty()) {
         const auto chosen = choose(list.cells(), rng);
@@ -87,7 +87,7 @@ struct MixedChooser {
     Index newest_or_oldest;
     Index total;
 
-    WARREN_LAZY WARREN_INLINE Index operator()(std::span<const Index> cells, Rng& rng) const {
+    WARREN_INLINE Index operator()(std::span<const Index> cells, Rng& rng) const {
         const Index kind = rng.below(total);
         const Index any = rng.below(count_of(cells));
         return blend(kind < newest, count_of(cells) - 1, blend(kind < newest_or_oldest, Index{0}, any));
@@ -100,8 +100,8 @@ template <CellChooser Chooser>
 template <Topology Cells, Observer Watcher>
 Result<void> GrowingTreeWith<Chooser>::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) const {
     return detail::with_steered_digger(maze, *this, [&](auto digger) {
-        detail::CellList<>::Store store;
-        detail::CellList<> list{store};
+        detail::CellList::Store store;
+        detail::CellList list{store};
         Rng rng{seed};
         return detail::for_each_untouched(digger, rng.below(maze.cell_count()), [&](Index first) WARREN_INLINE_LAMBDA {
             digger.enter(first);
@@ -119,8 +119,7 @@ Result<void> GrowingTree::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer
     const detail::MixedChooser mix{static_cast<Index>(newest), static_cast<Index>(newest + oldest),
                                    static_cast<Index>(newest + oldest + random)};
     if (mix.total == 0) return make_error(ErrorCode::invalid_argument, "maze: newest, oldest and random are all 0");
-    return GrowingTreeWith<detail::Late<detail::MixedChooser, Cells>>{mix, straightness, horizontal_bias}.carve(
-        maze, seed, observer);
+    return GrowingTreeWith<detail::MixedChooser>{mix, straightness, horizontal_bias}.carve(maze, seed, observer);
 }
 
 }  // namespace warren

@@ -1,8 +1,8 @@
 // The hunt-and-kill maze.
 #pragma once
 
-#include <warren/core/scratch.hpp>
-#include <warren/maze/corridors.hpp>
+#include <warren/core/detail/scratch.hpp>
+#include <warren/maze/detail/corridors.hpp>
 #include <warren/maze/generate.hpp>
 
 #include <algorithm>
@@ -30,7 +30,7 @@ namespace detail {
 
 /// A set of cells that gives up its lowest, so that a hunt does not scan the maze. It is a bit a cell, and above those
 /// a bit for each word that is not empty.
-WARREN_LAZY class LowestFirst {
+class LowestFirst {
 public:
     using Word = std::uint64_t;
 
@@ -78,7 +78,7 @@ private:
 
 template <Topology Cells, Observer Watcher>
 Result<void> HuntAndKill::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) const {
-    return detail::carve_corridors<detail::LowestFirst<>>(maze, *this, seed, observer);
+    return detail::carve_corridors<detail::LowestFirst>(maze, *this, seed, observer);
 }
 
 }  // namespace warren

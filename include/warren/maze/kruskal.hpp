@@ -1,9 +1,9 @@
 // The union-find maze.
 #pragma once
 
+#include <warren/core/detail/permutation.hpp>
 #include <warren/core/observer.hpp>
-#include <warren/core/permutation.hpp>
-#include <warren/graph/lightest_tree.hpp>
+#include <warren/graph/detail/lightest_tree.hpp>
 #include <warren/maze/generate.hpp>
 #include <warren/maze/square_rows.hpp>
 #include <warren/search/path.hpp>
@@ -37,13 +37,13 @@ namespace detail {
 
 /// Adds the cells from `begin` up to `end`, and their walls toward higher cells.
 template <Topology Cells>
-void add_band(LightestTree<>& tree, const Cells& topology, Index begin, Index end, Permutation order) {
+void add_band(LightestTree& tree, const Cells& topology, Index begin, Index end, Permutation order) {
     constexpr Exit exits = Cells::max_exits;
     HeldTopology<Cells> cells = topology;
     const Index shift = tree.add_nodes(end - begin) - begin;
-    const auto group_of = [=](Index cell) { return cell < end ? cell + shift : LightestTree<>::later; };
-    for (LightestTree<>::Edge& edge : tree.edges()) {
-        if (edge.to() != LightestTree<>::later) continue;
+    const auto group_of = [=](Index cell) { return cell < end ? cell + shift : LightestTree::later; };
+    for (LightestTree::Edge& edge : tree.edges()) {
+        if (edge.to() != LightestTree::later) continue;
         const std::uint32_t name = order.number_at(edge.weight);
         edge = {edge.weight, edge.from, group_of(cells.neighbour(name / exits, name % exits))};
     }
@@ -53,7 +53,7 @@ void add_band(LightestTree<>& tree, const Cells& topology, Index begin, Index en
     const auto add_stretch = [&](auto side, Index last, Index resume) WARREN_INLINE_LAMBDA {
         const Index first = std::exchange(added_to[side], resume);
         if (first == last || (UniformLattice<Cells> && cells.neighbour(first, side) < first)) return;
-        tree.add_edges(last - first, [&](LightestTree<>::Edge* edge) WARREN_INLINE_LAMBDA {
+        tree.add_edges(last - first, [&](LightestTree::Edge* edge) WARREN_INLINE_LAMBDA {
             for (Index cell = first; cell < last; ++cell) {
                 const Index next = cells.neighbour(cell, side);
                 if (!UniformLattice<Cells> && next < cell) continue;
@@ -90,7 +90,7 @@ void carve_lightest_tree(Maze<Cells>& maze, Permutation order) {
     // About 64 rows of a square maze, and never less than what is carried, which keeps a wide maze linear.
     const std::size_t least_band = larger(4096U, 64U << (static_cast<unsigned>(std::bit_width(cells.count())) / 2));
     const auto held = smaller<std::size_t>(cells.count(), least_band + least_band * 3 / 4);
-    LightestTree<> tree{held, held * Cells::max_exits / 2 + 1};
+    LightestTree tree{held, held * Cells::max_exits / 2 + 1};
     for (Index done = 0; done < cells.count();) {
         const auto band = smaller<std::size_t>(cells.count() - done, larger(least_band, tree.edges().size()));
         add_band(tree, cells, done, done + static_cast<Index>(band), order);
@@ -167,7 +167,7 @@ Result<void> Kruskal::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) co
 
 template <class Node, class Edge, Observer Watcher>
 Result<Vector<bool>> Kruskal::span(const AdjacencyGraph<Node, Edge>& graph, Seed seed, Watcher&& observer) const {
-    using Tree = detail::LightestTree<>;
+    using Tree = detail::LightestTree;
     if (until_connected) {
         return make_error(ErrorCode::invalid_argument, "graph: until_connected needs a maze's start and goal");
     }

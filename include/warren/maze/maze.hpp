@@ -1,7 +1,7 @@
 // Cells with thin walls between them.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/memory.hpp>
 #include <warren/graph/graph.hpp>
 #include <warren/graph/lock.hpp>
@@ -98,9 +98,9 @@ public:
     [[nodiscard]] std::span<const Mask> masks() const { return {masks_.data() + margin(), cell_count()}; }
 
     /// Ordered by cell, then side.
-    [[nodiscard]] std::span<const Opening> openings() const { return detail::as_span(openings_); }
+    [[nodiscard]] std::span<const Opening> openings() const { return openings_; }
 
-    [[nodiscard]] std::span<const Lock> locks() const { return detail::as_span(locks_); }
+    [[nodiscard]] std::span<const Lock> locks() const { return locks_; }
     void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
 
     [[nodiscard]] const Cells& numbering() const { return topology_; }
@@ -157,7 +157,7 @@ private:
     Cells topology_;
     detail::Buffer<Mask> masks_;
     // Apart from the masks, so that no solver has to test for the edge of the map.
-    Vector<detail::Late<Opening, Cells>> openings_;
+    Vector<Opening> openings_;
     Vector<Lock> locks_;
     Index start_;
     Index goal_;

@@ -22,7 +22,7 @@ struct SolutionMeasures {
 };
 
 /// An opening in the outer wall counts as a door, but not as a passage.
-WARREN_LAZY struct BasicMazeMeasures {
+struct MazeMeasures {
     std::int32_t cells = 0;      ///< Cells with a door.
     std::int32_t dead_ends = 0;  ///< Cells with one door.
     std::int32_t junctions = 0;  ///< Cells with three or more.
@@ -32,18 +32,16 @@ WARREN_LAZY struct BasicMazeMeasures {
     std::int64_t corridors = 0;
     std::int32_t longest_corridor = 0;  ///< In steps. The mean is `passages / corridors`.
     /// Element n is the number of corridors of n steps.
-    Vector<detail::Late<std::int64_t, Lazy>> corridor_lengths = {};
+    Vector<std::int64_t> corridor_lengths = {};
     /// Empty where no route leads from the start to the goal.
-    std::optional<detail::Late<SolutionMeasures, Lazy>> solution = {};
+    std::optional<SolutionMeasures> solution = {};
 
-    friend bool operator==(const BasicMazeMeasures&, const BasicMazeMeasures&) = default;
+    friend bool operator==(const MazeMeasures&, const MazeMeasures&) = default;
 };
-
-using MazeMeasures = BasicMazeMeasures<>;
 
 /// The `solution` of `measure`, alone.
 template <Topology Cells>
-[[nodiscard]] std::optional<detail::Late<SolutionMeasures, Cells>> measure_solution(const Maze<Cells>& maze) {
+[[nodiscard]] std::optional<SolutionMeasures> measure_solution(const Maze<Cells>& maze) {
     const Cells& cells = maze.topology();
     const auto path = shortest_path(maze, maze.start(), maze.goal());
     if (!path) return std::nullopt;
@@ -66,7 +64,7 @@ namespace detail {
 
 /// Walks each corridor once, rubbing its passages out of a copy of the masks.
 template <Topology Cells>
-void measure_corridors(const Maze<Cells>& maze, Late<MazeMeasures, Cells>& found) {
+void measure_corridors(const Maze<Cells>& maze, MazeMeasures& found) {
     using Mask = typename Maze<Cells>::Mask;
     const Cells& cells = maze.topology();
     Vector<Mask> unwalked(maze.masks().begin(), maze.masks().end());
@@ -102,8 +100,8 @@ void measure_corridors(const Maze<Cells>& maze, Late<MazeMeasures, Cells>& found
 
 /// O(n) time, about 5 bytes a cell.
 template <Topology Cells>
-[[nodiscard]] detail::Late<MazeMeasures, Cells> measure(const Maze<Cells>& maze) {
-    detail::Late<MazeMeasures, Cells> found;
+[[nodiscard]] MazeMeasures measure(const Maze<Cells>& maze) {
+    MazeMeasures found;
     auto opening = maze.openings().begin();
     for (Index cell = 0; cell < maze.cell_count(); ++cell) {
         unsigned doors = detail::bit_count(maze.passages(cell));

@@ -3,8 +3,8 @@
 
 #include <warren/core/observer.hpp>
 #include <warren/core/rng.hpp>
-#include <warren/maze/cell_list.hpp>
-#include <warren/maze/digger.hpp>
+#include <warren/maze/detail/cell_list.hpp>
+#include <warren/maze/detail/digger.hpp>
 #include <warren/maze/generate.hpp>
 
 namespace warren {
@@ -24,7 +24,7 @@ namespace detail {
 
 /// Moves the cell's untouched neighbours to the frontier, where a word is 0, and returns its exits into the maze.
 template <Topology Cells>
-WARREN_INLINE ExitMask widen_frontier(const Digger<Cells>& digger, CellList<>& frontier, Cursor from) {
+WARREN_INLINE ExitMask widen_frontier(const Digger<Cells>& digger, CellList& frontier, Cursor from) {
     using Word = typename Digger<Cells>::Word;
     const ExitMask exits = digger.topology().exits(from.cell);
     ExitMask inward = 0;
@@ -41,7 +41,7 @@ WARREN_INLINE ExitMask widen_frontier(const Digger<Cells>& digger, CellList<>& f
 }
 
 template <Topology Cells, Observer Watcher>
-WARREN_INLINE Result<void> grow_by_frontier(const Digger<Cells>& digger, CellList<>& frontier, Index first, Rng& rng,
+WARREN_INLINE Result<void> grow_by_frontier(const Digger<Cells>& digger, CellList& frontier, Index first, Rng& rng,
                                             Watcher& observer) {
     using Die = ExitDie<Cells::max_exits>;
     const Exit first_side = Die::pick(digger.topology().exits(first), Die::roll(rng));
@@ -65,8 +65,8 @@ WARREN_INLINE Result<void> grow_by_frontier(const Digger<Cells>& digger, CellLis
 template <Topology Cells, Observer Watcher>
 Result<void> Prim::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) const {
     return detail::with_digger(maze, [&](const detail::Digger<Cells> digger) {
-        detail::CellList<>::Store store;
-        detail::CellList<> frontier{store};
+        detail::CellList::Store store;
+        detail::CellList frontier{store};
         Rng rng{seed};
         return detail::for_each_untouched(digger, rng.below(maze.cell_count()), [&](Index first) WARREN_INLINE_LAMBDA {
             return detail::grow_by_frontier(digger, frontier, first, rng, observer);

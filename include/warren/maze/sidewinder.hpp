@@ -1,7 +1,7 @@
 // The sidewinder maze.
 #pragma once
 
-#include <warren/maze/runs.hpp>
+#include <warren/maze/detail/runs.hpp>
 
 #include <cstdint>
 

@@ -3,8 +3,8 @@
 
 #include <warren/core/observer.hpp>
 #include <warren/core/rng.hpp>
+#include <warren/maze/detail/steering.hpp>
 #include <warren/maze/generate.hpp>
-#include <warren/maze/steering.hpp>
 #include <warren/topology/square_cells.hpp>
 
 #include <concepts>
@@ -26,7 +26,7 @@ inline constexpr std::uint8_t east_door = exit_bit(east_exit);
 inline constexpr std::uint8_t south_door = exit_bit(south_exit);
 
 /// 64 coins, the first in the lowest bit, each set with a chance of (100 + bias) / 200. Fair coins are one draw.
-WARREN_LAZY WARREN_INLINE std::uint64_t toss_coins(Rng& rng, std::int32_t bias) {
+WARREN_INLINE std::uint64_t toss_coins(Rng& rng, std::int32_t bias) {
     if (bias == 0) return rng.next();
     std::uint64_t coins = 0;
     for (unsigned coin = 0; coin < 64; ++coin) {

@@ -13,13 +13,13 @@ namespace warren {
 /// Every shut side, the outer wall included. Each line runs east or south and is as long as it can be, and they come
 /// in the reading order of their first ends. O(n) time.
 template <SquareTopology Cells>
-[[nodiscard]] Vector<detail::Late<Segment, Cells>> wall_segments(const Maze<Cells>& maze) {
+[[nodiscard]] Vector<Segment> wall_segments(const Maze<Cells>& maze) {
     Size size;
     for (Index cell = 0; cell < maze.cell_count(); ++cell) {
         const Point at = maze.topology().place_of(cell);
         size = {detail::larger(size.width, at.x + 1), detail::larger(size.height, at.y + 1)};
     }
-    detail::Late<detail::WallJoiner<>, Cells> joiner{size.width};
+    detail::WallJoiner joiner{size.width};
     // Holds this row's walls as far as the corner at hand, and the last row's from there on.
     detail::Buffer<DoorMask> row(static_cast<std::size_t>(size.width) + 1, DoorMask{});
     DoorMask western;

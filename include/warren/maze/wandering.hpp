@@ -61,7 +61,7 @@ struct Piece {
     Index cells;
 };
 
-WARREN_LAZY Result<void> require_compact(std::string_view algorithm, std::int64_t across, std::int64_t cells) {
+inline Result<void> require_compact(std::string_view algorithm, std::int64_t across, std::int64_t cells) {
     if (across <= max_steps_across || across * across <= 64 * cells) return {};
     return make_error(ErrorCode::too_large, "maze: the cells are ", across, " steps across; the limit for ", algorithm,
                       " on so thin a maze is ", max_steps_across);
@@ -70,13 +70,13 @@ WARREN_LAZY Result<void> require_compact(std::string_view algorithm, std::int64_
 /// The pieces, unless one is too long for a random walk. A full rectangle is rooted in its middle, which a walk finds
 /// soonest, and any other piece in its first cell.
 template <Topology Cells>
-Result<Vector<Late<Piece, Cells>>> pieces_to_wander(const Cells& topology, std::string_view algorithm) {
+Result<Vector<Piece>> pieces_to_wander(const Cells& topology, std::string_view algorithm) {
     if constexpr (std::derived_from<Cells, Rows> && requires { requires Cells::piece_count() == 1; }) {
         const Size size = topology.size();
         WARREN_TRY(require_compact(algorithm, size.width + size.height - 2, topology.count()));
-        return Vector<Late<Piece, Cells>>{{topology.index_of({size.width / 2, size.height / 2}), topology.count()}};
+        return Vector<Piece>{{topology.index_of({size.width / 2, size.height / 2}), topology.count()}};
     } else {
-        Vector<Late<Piece, Cells>> pieces;
+        Vector<Piece> pieces;
         Buffer<bool> seen(topology.count(), false);
         Buffer<Index> queue(topology.count() + std::size_t{1});
         for (Index root = 0; root < topology.count(); ++root) {

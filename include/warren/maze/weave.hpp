@@ -23,7 +23,7 @@ namespace detail {
 template <Topology Cells>
 auto choose_crossings(const Maze<Cells>& maze, std::int32_t percent, Rng& rng, DisjointSets& joined) {
     const Cells& cells = maze.topology();
-    Vector<Late<Crossing, Cells>> crossings;
+    Vector<Crossing> crossings;
     for_each_point(Rect::at({}, cells.size()).grown(-1), [&](Point at) {
         const Index cell = cells.index_of(at);
         const DoorMask bridge{maze.passages(cell)};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/core/observer.hpp>
-#include <warren/maze/digger.hpp>
+#include <warren/maze/detail/digger.hpp>
 #include <warren/maze/generate.hpp>
 #include <warren/maze/wandering.hpp>
 

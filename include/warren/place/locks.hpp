@@ -1,13 +1,13 @@
 // Locks and keys on any graph.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/graph/lock.hpp>
+#include <warren/place/detail/locked_walk.hpp>
+#include <warren/place/detail/narrow_cut.hpp>
+#include <warren/place/detail/stages.hpp>
 #include <warren/place/lock_sites.hpp>
-#include <warren/place/locked_walk.hpp>
-#include <warren/place/narrow_cut.hpp>
-#include <warren/place/stages.hpp>
 #include <warren/search/bfs.hpp>
 #include <warren/search/path.hpp>
 
@@ -24,7 +24,7 @@ struct LockOptions {
 
 namespace detail {
 
-WARREN_LAZY Result<void> require_lock_options(LockOptions options) {
+inline Result<void> require_lock_options(LockOptions options) {
     return require_count("locks: the count", options.count, 0, max_cells);
 }
 
@@ -127,7 +127,7 @@ private:
     Index start_;
     const DistancesOn<Map>& detours_;
     const Sites& sites_;
-    Stages<> stages_;
+    Stages stages_;
 };
 
 /// The steps from each node to a shortest route between the two ends.

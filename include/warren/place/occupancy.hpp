@@ -1,9 +1,9 @@
 // Placing things so that they never overlap.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/grid/sparse_grid.hpp>
-#include <warren/place/spots.hpp>
+#include <warren/place/detail/spots.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -26,10 +26,10 @@ struct OccupancyOptions {
 
 /// A space for rectangles that never overlap and never move. The same calls with the same Rng give the same spots on
 /// every platform. Options that are out of range make each call that adds a thing fail, with their error.
-WARREN_LAZY class BasicOccupancy {
+class Occupancy {
 public:
-    BasicOccupancy() : BasicOccupancy(OccupancyOptions{}) {}
-    explicit BasicOccupancy(OccupancyOptions options) : options_(options), validity_(validate(options)) {
+    Occupancy() : Occupancy(OccupancyOptions{}) {}
+    explicit Occupancy(OccupancyOptions options) : options_(options), validity_(validate(options)) {
         if (validity_) set_bounds(Rect::at(options.origin, options.size));
         space_.spacing = options.spacing;
     }
@@ -37,8 +37,8 @@ public:
     /// Things are placed only on cells for which `allowed(cell)` holds. The predicate is kept, and must
     /// give the same answer each time. A fixed space asks it only about its own cells.
     template <std::predicate<Point> Allowed>
-    BasicOccupancy(OccupancyOptions options, Allowed allowed) : BasicOccupancy(options) {
-        space_.rule = detail::CellRule<Lazy>{std::move(allowed)};
+    Occupancy(OccupancyOptions options, Allowed allowed) : Occupancy(options) {
+        space_.rule = detail::CellRule{std::move(allowed)};
     }
 
     /// At a random spot, each that fits being equally likely. For a given size it takes constant expected time,
@@ -76,7 +76,7 @@ public:
     /// The time follows the area searched, which calls for the same size and target share until a release.
     Result<Rect> place_nearest(Size thing, Point target) {
         return place_by(thing, [&] {
-            std::optional<detail::NearestSpots<Lazy>>& nearest = lists_[key_of(thing)].nearest;
+            std::optional<detail::NearestSpots>& nearest = lists_[key_of(thing)].nearest;
             if (!nearest || nearest->target() != target) nearest.emplace(space_, thing, target);
             return nearest->next(space_);
         });
@@ -123,8 +123,8 @@ public:
 private:
     /// What is known of the spots for one size of thing.
     struct Lists {
-        std::optional<detail::RandomSpots<Lazy>> random;
-        std::optional<detail::NearestSpots<Lazy>> nearest;
+        std::optional<detail::RandomSpots> random;
+        std::optional<detail::NearestSpots> nearest;
     };
 
     static Point key_of(Size thing) { return {thing.width, thing.height}; }
@@ -239,14 +239,12 @@ private:
 
     OccupancyOptions options_;
     Result<void> validity_;
-    detail::Space<Lazy> space_;
+    detail::Space space_;
     SparseGrid<Lists> lists_;  // By width and height, for the present bounds.
     std::int32_t count_ = 0;
     std::int32_t taken_cells_ = 0;
     std::int32_t reserved_cells_ = 0;
     std::int32_t most_taken_cells_ = 0;  // Since the space last shrank.
 };
-
-using Occupancy = BasicOccupancy<>;
 
 }  // namespace warren

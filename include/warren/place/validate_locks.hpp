@@ -1,11 +1,11 @@
 // Testing a map's locks and keys, whoever placed them.
 #pragma once
 
+#include <warren/graph/detail/undoable_sets.hpp>
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/graph/lock.hpp>
-#include <warren/graph/undoable_sets.hpp>
+#include <warren/place/detail/locked_walk.hpp>
 #include <warren/place/lock_sites.hpp>
-#include <warren/place/locked_walk.hpp>
 
 #include <algorithm>
 #include <array>
@@ -44,7 +44,7 @@ template <Graph Map>
 Result<void> require_locks_on_map(const Map& map, std::span<const Lock> locks) {
     const auto is_place = [&](Index node) { return node < node_count(map) && !warren::is_wall(map, node); };
     // Those of each listed node, so that one with many doors is gone through only once.
-    SparseGrid<Late<bool, Map>> doors;
+    SparseGrid<bool> doors;
     Buffer<bool> is_listed(node_count(map), false);
     for (Index lock = 0; lock < locks.size(); ++lock) {
         if (!is_place(locks[lock].key)) return invalid_map("locks: key ", lock, " is outside the map or in a wall");
@@ -65,7 +65,7 @@ Result<void> require_locks_on_map(const Map& map, std::span<const Lock> locks) {
 }
 
 template <Graph Map>
-Result<void> require_one_lock_a_door(const Map& map, std::span<const Lock> locks, const LockedSteps<>& steps) {
+Result<void> require_one_lock_a_door(const Map& map, std::span<const Lock> locks, const LockedSteps& steps) {
     for (Index lock = 0; lock < locks.size(); ++lock) {
         for (const Passage step : locks[lock].passages) {
             if (steps.lock_on(step.from, step.to) == lock) continue;
@@ -100,14 +100,14 @@ Result<void> require_winnable(const Map& map, Passage ends, std::span<const Lock
 /// Opens all locks but one, for each lock in turn. All but one are a block of each power of two, and from one lock to
 /// the next only the small blocks change, so each is opened O(log count) times.
 template <Graph Map>
-Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Lock> locks, const LockedSteps<>& steps) {
+Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Lock> locks, const LockedSteps& steps) {
     DisjointSets zones{node_count(map)};
     for (Index node = 0; node < node_count(map); ++node) {
         map.for_each_neighbour(node, [&](Index next) {
             if (next < node && steps.lock_on(node, next) == no_index) zones.join(node, next);
         });
     }
-    Late<UndoableSets<>, Map> opened{node_count(map)};
+    UndoableSets opened{node_count(map)};
     std::array<Index, 33> joins_before{};  // By the block's power of two.
     const Index count = count_of(locks);
     for (Index shut = 0; shut < count; ++shut) {
@@ -142,7 +142,7 @@ Result<void> validate_locks(const Map& map, const PlaceOf<Map>& start, const Pla
     WARREN_TRY(ends);
     if (locks.empty()) return {};
     WARREN_TRY(detail::require_locks_on_map(map, locks));
-    const detail::LockedSteps<> steps{node_count(map), locks};
+    const detail::LockedSteps steps{node_count(map), locks};
     WARREN_TRY(detail::require_one_lock_a_door(map, locks, steps));
     if (soundness == Soundness::consistent) return {};
     WARREN_TRY(detail::require_winnable(map, *ends, locks, sites));

@@ -39,7 +39,7 @@ struct PlacedPrefab {
 namespace detail {
 
 /// Works out once, for each role, shape and door mask on the map, which prefabs suit it.
-WARREN_LAZY class PrefabPicker {
+class PrefabPicker {
 public:
     PrefabPicker(const RoomMap& map, Vector<Index> weights, Repeats repeats, Seed seed)
         : map_(map), weights_(std::move(weights)), uses_(weights_.size(), 0), repeats_(repeats), rng_(seed) {
@@ -50,7 +50,7 @@ public:
     /// For each room in turn.
     Result<void> add_room(Index group, std::span<const PrefabVariant> variants) {
         const Index id = count_of(placed_);
-        const auto outline = outline_of<Lazy>(map_, id);
+        const auto outline = outline_of(map_, id);
         if (!outline) {
             return make_error(ErrorCode::impossible, "prefabs: room ", id, " at ", map_.position(id),
                               " has a shape that no prefab can have");
@@ -69,7 +69,7 @@ public:
     }
 
     auto pick_all() && {
-        Vector<Late<std::uint64_t, Lazy>> order(placed_.size());
+        Vector<std::uint64_t> order(placed_.size());
         for (Index id = 0; id < order.size(); ++id) order[id] = std::uint64_t{needs_[id].count} << 32U | id;
         // Rooms with few choices go first, so that others do not use those up.
         if (repeats_ != Repeats::allowed) std::sort(order.begin(), order.end());
@@ -143,9 +143,9 @@ private:
     Rng rng_;
     SparseGrid<Need> known_;  // By group, and by doors and shape.
     Vector<Choice> choices_;
-    Vector<const Late<PrefabVariant, Lazy>*> variants_;
+    Vector<const PrefabVariant*> variants_;
     Vector<Need> needs_;  // By room.
-    Vector<Late<PlacedPrefab, Lazy>> placed_;
+    Vector<PlacedPrefab> placed_;
 };
 
 template <RoleType YourRole>
@@ -155,7 +155,7 @@ Result<Vector<PlacedPrefab>> pick_prefabs(const RoomMap& map, const auto& role_o
     Vector<Index> weights;
     weights.reserve(set.prefabs().size());
     for (const Prefab<YourRole>& prefab : set.prefabs()) weights.push_back(static_cast<Index>(prefab.weight));
-    Late<PrefabPicker<>, YourRole> picker{map, std::move(weights), options.repeats, seed.child("prefabs")};
+    PrefabPicker picker{map, std::move(weights), options.repeats, seed.child("prefabs")};
     for (Index id = 0; id < node_count(map); ++id) {
         const Index group = set.group_of(role_of(id));
         WARREN_TRY(picker.add_room(group, set.variants(group)));

@@ -1,7 +1,7 @@
 // Giving rooms your own roles, by rules.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/seed.hpp>
 #include <warren/rooms/role_rule.hpp>
 #include <warren/search/bfs.hpp>
@@ -20,12 +20,12 @@ namespace detail {
 
 /// Matches rooms to rules. A rule with no free room left takes one from another rule that can find a new one, through
 /// any number of such moves, so it fails only where no assignment exists.
-WARREN_LAZY class RoleMatcher {
+class RoleMatcher {
 public:
     RoleMatcher(Index rooms, Index rules) : owners_(rooms, no_index), claims_(rules) {}
 
     /// `rooms` are those that the rule allows, each below a rank: the lowest is the best.
-    void set_candidates(Index rule, Vector<Late<std::uint64_t, Lazy>> rooms) {
+    void set_candidates(Index rule, Vector<std::uint64_t> rooms) {
         Claim& claim = claims_[rule];
         claim.allows.assign(owners_.size(), false);
         for (const std::uint64_t room : rooms) claim.allows[static_cast<Index>(room)] = true;
@@ -54,9 +54,9 @@ public:
 private:
     struct Claim {
         Vector<bool> allows;
-        Vector<Late<std::uint64_t, Lazy>> untried;  // A heap.
+        Vector<std::uint64_t> untried;  // A heap.
         // By other rule: rooms that this one allows, and that one has or had.
-        Vector<Vector<Late<Index, Lazy>>> held_by;
+        Vector<Vector<Index>> held_by;
     };
 
     static bool is_worse(std::uint64_t a, std::uint64_t b) { return a > b; }
@@ -115,7 +115,7 @@ private:
 };
 
 /// By room id: whether it is on the main path.
-WARREN_LAZY Vector<bool> mark_main_path(const RoomMap& map) {
+inline Vector<bool> mark_main_path(const RoomMap& map) {
     const auto from_start = bfs_distances(map, map.start_id());
     const auto from_boss = bfs_distances(map, map.boss_id());
     const std::optional<std::uint32_t> length = from_start->of(map.boss_id());
@@ -135,7 +135,7 @@ bool allows(const RoleRule<YourRole>& rule, const RoomMap& map, Index id, const 
     if (rule.where == Where::dead_end && !is_dead_end(map, id)) return false;
     if (rule.where >= Where::on_main_path && main_path[id] != (rule.where == Where::on_main_path)) return false;
     if (rule.shape) {
-        const auto outline = outline_of<Late<void, YourRole>>(map, id);
+        const auto outline = outline_of(map, id);
         if (!outline || outline->shape != *rule.shape) return false;
     }
     return rule.accepts == nullptr || rule.accepts(map, id);
@@ -151,9 +151,8 @@ constexpr std::uint64_t ranked_room(Index id, std::uint32_t distance, Prefer pre
 }
 
 template <RoleType YourRole>
-Result<Late<RoleMatcher<>, YourRole>> list_candidates(const RoomMap& map, std::span<const RoleRule<YourRole>> rules,
-                                                      Seed seed) {
-    Late<RoleMatcher<>, YourRole> matcher{node_count(map), count_of(rules)};
+Result<RoleMatcher> list_candidates(const RoomMap& map, std::span<const RoleRule<YourRole>> rules, Seed seed) {
+    RoleMatcher matcher{node_count(map), count_of(rules)};
     Vector<bool> main_path;
     for (Index number = 0; number < rules.size(); ++number) {
         const RoleRule<YourRole>& rule = rules[number];
@@ -164,7 +163,7 @@ Result<Late<RoleMatcher<>, YourRole>> list_candidates(const RoomMap& map, std::s
         }
         if (rule.where >= Where::on_main_path && main_path.empty()) main_path = mark_main_path(map);
         const Seed luck = seed.child(number);
-        Vector<Late<std::uint64_t, YourRole>> rooms;
+        Vector<std::uint64_t> rooms;
         for (Index id = 0; id < node_count(map); ++id) {
             if (!allows(rule, map, id, main_path)) continue;
             rooms.push_back(ranked_room(id, map.room(id).distance, rule.prefer, luck));

@@ -1,7 +1,7 @@
 // Choosing the start and the boss, and giving each room its distance.
 #pragma once
 
-#include <warren/rooms/room_frontier.hpp>
+#include <warren/rooms/detail/room_frontier.hpp>
 #include <warren/rooms/room_map.hpp>
 #include <warren/search/dfs.hpp>
 #include <warren/search/farthest_pair.hpp>
@@ -31,7 +31,7 @@ enum class BossRule : std::uint8_t {
 
 namespace detail {
 
-WARREN_LAZY Result<void> store_distances(RoomMap& map, const Result<DistancesOn<RoomMap>>& distances) {
+inline Result<void> store_distances(RoomMap& map, const Result<DistancesOn<RoomMap>>& distances) {
     WARREN_TRY(distances);
     for (Index id = 0; id < node_count(map); ++id) {
         map.room(id).distance = distances->of(id).value_or(unreached<std::uint32_t>);
@@ -40,7 +40,7 @@ WARREN_LAZY Result<void> store_distances(RoomMap& map, const Result<DistancesOn<
 }
 
 /// For a start that exists, on a map whose doors all lead to rooms.
-WARREN_LAZY WARREN_INLINE Result<void> measure_rooms(RoomMap& map, Index start, DistanceRule distance) {
+WARREN_INLINE Result<void> measure_rooms(RoomMap& map, Index start, DistanceRule distance) {
     switch (distance) {
         case DistanceRule::dfs: return store_distances(map, dfs_distances(map, start));
         case DistanceRule::guided_dfs: return store_distances(map, guided_dfs_distances(map, start));
@@ -72,7 +72,7 @@ WARREN_INLINE Index most_remote_room(const RoomMap& map, Index start, MayBe&& ma
 }
 
 /// `choose_ends` for a map that is known to be sound.
-WARREN_LAZY WARREN_INLINE Result<void> put_ends(RoomMap& map, StartRule start_rule, DistanceRule distance) {
+WARREN_INLINE Result<void> put_ends(RoomMap& map, StartRule start_rule, DistanceRule distance) {
     Index start = 0;
     if (start_rule == StartRule::farthest_pair) {
         const auto pair = farthest_pair(map);
@@ -84,7 +84,7 @@ WARREN_LAZY WARREN_INLINE Result<void> put_ends(RoomMap& map, StartRule start_ru
     return {};
 }
 
-WARREN_LAZY Result<void> require_no_locks(const RoomMap& map) {
+inline Result<void> require_no_locks(const RoomMap& map) {
     if (map.locks().empty()) return {};
     return make_error(ErrorCode::invalid_argument, "rooms: the start or boss may move, so add the locks afterwards");
 }
@@ -92,7 +92,7 @@ WARREN_LAZY Result<void> require_no_locks(const RoomMap& map) {
 }  // namespace detail
 
 /// Sets each room's `distance` from room `start`. One that cannot be reached gets `UINT32_MAX`, except by Manhattan.
-WARREN_LAZY Result<void> measure_distances(RoomMap& map, Index start, DistanceRule distance = DistanceRule::bfs) {
+inline Result<void> measure_distances(RoomMap& map, Index start, DistanceRule distance = DistanceRule::bfs) {
     WARREN_TRY(detail::require_node(map, start, "rooms: the start"));
     return detail::measure_rooms(map, start, distance);
 }
@@ -100,8 +100,8 @@ WARREN_LAZY Result<void> measure_distances(RoomMap& map, Index start, DistanceRu
 /// Picks the start of a connected map with no locks, measures each room from it, and makes the farthest the boss.
 /// Ties go to the longer straight line from the start, then to the lower id. With one room, start and boss are the
 /// same.
-WARREN_LAZY Result<void> choose_ends(RoomMap& map, StartRule start = StartRule::first,
-                                     DistanceRule distance = DistanceRule::bfs) {
+inline Result<void> choose_ends(RoomMap& map, StartRule start = StartRule::first,
+                                DistanceRule distance = DistanceRule::bfs) {
     WARREN_TRY(detail::require_no_locks(map));
     const auto steps = bfs_distances(map, 0);
     WARREN_TRY(steps);

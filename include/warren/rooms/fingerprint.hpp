@@ -10,7 +10,7 @@ namespace warren {
 
 /// Of the rooms' cells, doors, roles and distances, and the locks. It is the same on every platform and in every
 /// release.
-WARREN_LAZY [[nodiscard]] std::uint64_t fingerprint(const RoomMap& map) {
+[[nodiscard]] inline std::uint64_t fingerprint(const RoomMap& map) {
     Fingerprint hash;
     hash.add(map.rooms().size());
     for (Index id = 0; id < node_count(map); ++id) {

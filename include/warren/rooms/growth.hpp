@@ -1,13 +1,13 @@
 // A branching floor.
 #pragma once
 
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/generate.hpp>
-#include <warren/core/limits.hpp>
 #include <warren/core/rng.hpp>
-#include <warren/rooms/branches.hpp>
+#include <warren/rooms/detail/branches.hpp>
+#include <warren/rooms/detail/gaps.hpp>
+#include <warren/rooms/detail/room_bounds.hpp>
 #include <warren/rooms/ends.hpp>
-#include <warren/rooms/gaps.hpp>
-#include <warren/rooms/room_bounds.hpp>
 #include <warren/rooms/room_shape.hpp>
 
 #include <algorithm>
@@ -53,7 +53,7 @@ struct Growth {
 
 namespace detail {
 
-WARREN_LAZY Result<void> require_growth_ranges(const Growth& options) {
+inline Result<void> require_growth_ranges(const Growth& options) {
     WARREN_TRY(require_room_count(options.rooms, options.bounds, options.distance));
     WARREN_TRY(require_count("rooms: dead_ends", options.dead_ends, 0, max_rooms));
     WARREN_TRY(require_range("rooms: branching", options.branching, 0, 100));
@@ -65,7 +65,7 @@ WARREN_LAZY Result<void> require_growth_ranges(const Growth& options) {
 }
 
 /// Refuses what counting alone shows to be impossible.
-WARREN_LAZY Result<void> require_growable(const Growth& options) {
+inline Result<void> require_growable(const Growth& options) {
     const std::int32_t in_gaps = options.loops + options.secret_rooms;
     const std::int32_t tree = options.rooms - in_gaps;
     if (in_gaps > 0 && tree < 4) {
@@ -100,7 +100,7 @@ struct Progress {
     friend constexpr auto operator<=>(Progress, Progress) = default;
 };
 
-WARREN_LAZY Error growth_error(const Growth& options, Progress best, Index tries) {
+inline Error growth_error(const Growth& options, Progress best, Index tries) {
     constexpr std::array<std::string_view, 5> things{" rooms that touch only at doors", " dead ends", " loops",
                                                      " boss rooms in a dead end away from the start",
                                                      " secret rooms, each in a gap away from the boss"};
@@ -114,7 +114,7 @@ WARREN_LAZY Error growth_error(const Growth& options, Progress best, Index tries
 }
 
 /// One try at a floor. The first few tries are choosy, and the last half give up the options that are only wishes.
-WARREN_LAZY class GrowthTry {
+class GrowthTry {
 public:
     GrowthTry(const Growth& options, Seed seed, Index number, Index tries)
         : options_(options),
@@ -129,24 +129,24 @@ public:
         const Index hundredths = plan_.rooms * branching + rng_.below(200);  // Give or take one dead end.
         plan_.wished_ends = larger((larger(hundredths, 50U) - 50) / 100, plan_.needed_ends + loops());
         plan_.needs_depth = start_leaf_ == 0;
-        const bool is_small_and_tight = plan_.rooms <= smaller(Branches<Lazy>::rooms_for(plan_.needed_ends) + 2, 20U);
+        const bool is_small_and_tight = plan_.rooms <= smaller(Branches::rooms_for(plan_.needed_ends) + 2, 20U);
         plan_.gambles = is_plain ? number % 2 == 1 : is_choosy_ && is_small_and_tight;
         plan_.large_percent = is_plain ? 0 : options.large_percent;
-        plan_.large_shapes = as_span(options.large_shapes);
-        if (plan_.large_shapes.empty()) plan_.large_shapes = as_span(usual_large_shapes);
+        plan_.large_shapes = options.large_shapes;
+        if (plan_.large_shapes.empty()) plan_.large_shapes = usual_large_shapes;
     }
 
     /// Calls `goes_on()` after each addition, and stops if that returns false.
     Progress run(auto goes_on) {
         using Rule = Progress::Rule;
-        for (Branches<Lazy> branches{plots_, plan_, rng_}; goes_on() && branches.grow();) {
+        for (Branches branches{plots_, plan_, rng_}; goes_on() && branches.grow();) {
         }
         if (plots_.room_count() < plan_.rooms) return {Rule::rooms, plots_.room_count()};
         if (plots_.dead_ends() < plan_.needed_ends) return {Rule::dead_ends, plots_.dead_ends() - start_leaf_};
 
         // A loop of four rooms is no more than a wide corridor, so a few loops are worth some tries at longer ones.
         const Index shortest_loop = is_choosy_ && loops() * 10 <= plan_.rooms ? 8 : 4;
-        const LoopRating<Lazy> loop_rating{plots_, plots_.deepest(), plan_.needed_ends, shortest_loop};
+        const LoopRating loop_rating{plots_, plots_.deepest(), plan_.needed_ends, shortest_loop};
         if (const Index made = fill_gaps(loops(), loop_rating, Role::normal, goes_on); made < loops()) {
             return {Rule::loops, made};
         }
@@ -156,7 +156,7 @@ public:
 
         const auto secrets = static_cast<Index>(options_.secret_rooms);
         const auto steps = bfs_distances(map(), start);
-        if (const Index made = fill_gaps(secrets, SecretRating<Lazy>{plots_, *steps}, Role::secret, goes_on);
+        if (const Index made = fill_gaps(secrets, SecretRating{plots_, *steps}, Role::secret, goes_on);
             made < secrets) {
             return {Rule::secret_rooms, made};
         }
@@ -194,7 +194,7 @@ private:
 
     const Growth& options_;
     Rng rng_;
-    Plots<Lazy> plots_;
+    Plots plots_;
     TreePlan plan_;
     bool is_choosy_;
     Index start_leaf_;  // 1 where the start takes up a dead end.
@@ -210,7 +210,7 @@ Result<RoomMap> Growth::generate(Seed seed, Watcher&& observer) const {
     detail::Progress best;
     for (Index number = 0; number < tries; ++number) {
         if (number > 0 && !notify(observer, {.kind = StepKind::reset})) return cancelled();
-        detail::Late<detail::GrowthTry<>, Watcher> attempt{*this, seed, number, tries};
+        detail::GrowthTry attempt{*this, seed, number, tries};
         bool going = true;
         Index shown = 0;
         const detail::Progress progress = attempt.run([&] {

@@ -15,7 +15,7 @@ struct RoomPlace {
 
 /// The next cell that way, through a door or within a large room. It is `from` itself at a wall, and for a place
 /// that is not on the map. Locks are not looked at, and a secret door is a door.
-WARREN_LAZY [[nodiscard]] RoomPlace step(const RoomMap& map, RoomPlace from, Direction side) {
+[[nodiscard]] inline RoomPlace step(const RoomMap& map, RoomPlace from, Direction side) {
     const RoomCell* cell = from.room < node_count(map) ? map.find_cell(from.room, from.position) : nullptr;
     if (cell == nullptr) return from;
     const Point next = from.position + side;
@@ -25,7 +25,7 @@ WARREN_LAZY [[nodiscard]] RoomPlace step(const RoomMap& map, RoomPlace from, Dir
 
 /// The room behind the door on that side, or `from` itself where there is none. Of a large room's several doors on
 /// one side, it takes that of the earliest cell.
-WARREN_LAZY [[nodiscard]] Index step(const RoomMap& map, Index from, Direction side) {
+[[nodiscard]] inline Index step(const RoomMap& map, Index from, Direction side) {
     Index to = from;
     if (from >= node_count(map)) return to;
     map.for_each_cell(from, [&](const RoomCell& cell) {
@@ -34,11 +34,11 @@ WARREN_LAZY [[nodiscard]] Index step(const RoomMap& map, Index from, Direction s
     return to;
 }
 
-WARREN_LAZY [[nodiscard]] bool can_move(const RoomMap& map, RoomPlace from, Direction side) {
+[[nodiscard]] inline bool can_move(const RoomMap& map, RoomPlace from, Direction side) {
     return step(map, from, side) != from;
 }
 
-WARREN_LAZY [[nodiscard]] bool can_move(const RoomMap& map, Index from, Direction side) {
+[[nodiscard]] inline bool can_move(const RoomMap& map, Index from, Direction side) {
     return step(map, from, side) != from;
 }
 

@@ -1,7 +1,7 @@
 // Registering prefabs, and finding the rooms that none of them suits.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/rooms/prefab.hpp>
 
 #include <algorithm>
@@ -20,7 +20,7 @@ struct Uncovered {
     YourRole role = {};
     RoomShape shape = RoomShape::single;
     /// In the order of their bits. A room with no door is not listed.
-    Vector<detail::Late<CellDoors, YourRole>> masks = {};
+    Vector<CellDoors> masks = {};
 };
 
 namespace detail {
@@ -84,7 +84,7 @@ public:
 private:
     struct Group {
         YourRole role = {};
-        Vector<detail::Late<detail::PrefabVariant, YourRole>> variants = {};
+        Vector<detail::PrefabVariant> variants = {};
     };
 
     PrefabSet() = default;
@@ -112,7 +112,7 @@ private:
     }
 
     static auto missing(const Group& group, RoomShape shape) {
-        Vector<detail::Late<CellDoors, YourRole>> masks;
+        Vector<CellDoors> masks;
         const unsigned sides = detail::outer_sides(shape).bits();
         // Each subset of the sides, counting upward.
         for (unsigned bits = (0U - sides) & sides; bits != 0; bits = (bits - sides) & sides) {

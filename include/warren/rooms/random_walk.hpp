@@ -1,14 +1,14 @@
 // Rooms along a random walk.
 #pragma once
 
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/generate.hpp>
-#include <warren/core/limits.hpp>
 #include <warren/core/observer.hpp>
 #include <warren/rooms/append_boss.hpp>
+#include <warren/rooms/detail/room_bounds.hpp>
+#include <warren/rooms/detail/walker.hpp>
 #include <warren/rooms/ends.hpp>
-#include <warren/rooms/room_bounds.hpp>
 #include <warren/rooms/room_map.hpp>
-#include <warren/rooms/walker.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -15,7 +15,7 @@ template <class T>
 concept RoleType = std::regular<T>;
 
 /// Whether a room has one door, secret ones aside. Neither the start nor a secret room is a dead end.
-WARREN_LAZY [[nodiscard]] bool is_dead_end(const RoomMap& map, Index id) {
+[[nodiscard]] inline bool is_dead_end(const RoomMap& map, Index id) {
     Index doors = 0;
     map.for_each_neighbour(id, [&](Index next) { doors += map.room(next).role == Role::secret ? 0U : 1U; });
     return doors == 1 && id != map.start_id() && map.room(id).role != Role::secret;
@@ -40,7 +40,7 @@ struct RoleRule {
     std::int32_t least_distance = 0;
     std::int32_t most_distance = INT32_MAX;
     /// Only rooms of this shape.
-    std::optional<detail::Late<RoomShape, YourRole>> shape = std::nullopt;
+    std::optional<RoomShape> shape = std::nullopt;
     /// A further test of your own, given the map and a room's id.
     bool (*accepts)(const RoomMap&, Index) = nullptr;
     /// Takes up to `count` of the rooms that the other rules leave, and never fails.

@@ -3,6 +3,7 @@
 
 #include <warren/core/direction.hpp>
 #include <warren/core/memory.hpp>
+#include <warren/core/role.hpp>
 #include <warren/graph/graph.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/grid/sparse_grid.hpp>
@@ -15,14 +16,6 @@
 #include <utility>
 
 namespace warren {
-
-/// What the generator made a room for. The only room of a one-room map is the `start`, and the boss too.
-enum class Role : std::uint8_t { normal, start, boss, secret };
-
-[[nodiscard]] constexpr std::string_view name(Role role) {
-    constexpr std::array<std::string_view, 4> names{"normal", "start", "boss", "secret"};
-    return names[static_cast<std::size_t>(role)];
-}
 
 /// One lattice cell of a room.
 struct RoomCell {
@@ -74,26 +67,26 @@ class RoomMap {
 public:
     RoomMap() = default;
     /// Takes rooms whose doors are set already.
-    WARREN_LAZY explicit RoomMap(Vector<Room> linked) : rooms_(std::move(linked)) {}
+    explicit RoomMap(Vector<Room> linked) : rooms_(std::move(linked)) {}
 
-    WARREN_LAZY [[nodiscard]] std::span<const Room> rooms() const { return detail::as_span(rooms_); }
-    WARREN_LAZY [[nodiscard]] std::span<Room> rooms() { return detail::as_span(rooms_); }
-    WARREN_LAZY [[nodiscard]] const Room& room(Index id) const {
+    [[nodiscard]] std::span<const Room> rooms() const { return rooms_; }
+    [[nodiscard]] std::span<Room> rooms() { return rooms_; }
+    [[nodiscard]] const Room& room(Index id) const {
         WARREN_ASSERT(id < rooms_.size(), "no such room");
         return rooms_[id];
     }
-    WARREN_LAZY [[nodiscard]] Room& room(Index id) {
+    [[nodiscard]] Room& room(Index id) {
         WARREN_ASSERT(id < rooms_.size(), "no such room");
         return rooms_[id];
     }
 
     [[nodiscard]] Index start_id() const { return start_; }
     [[nodiscard]] Index boss_id() const { return boss_; }
-    WARREN_LAZY [[nodiscard]] const Room& start() const { return room(start_); }
-    WARREN_LAZY [[nodiscard]] const Room& boss() const { return room(boss_); }
+    [[nodiscard]] const Room& start() const { return room(start_); }
+    [[nodiscard]] const Room& boss() const { return room(boss_); }
 
     /// Moves the two roles. Distances stay as they are.
-    WARREN_LAZY void set_ends(Index new_start, Index new_boss) {
+    void set_ends(Index new_start, Index new_boss) {
         WARREN_REQUIRE(new_start < rooms_.size() && new_boss < rooms_.size(), "no such room");
         for (const Index old : {start_, boss_}) {
             if (room(old).role != Role::secret) room(old).role = Role::normal;
@@ -104,11 +97,11 @@ public:
         room(start_).role = Role::start;
     }
 
-    WARREN_LAZY [[nodiscard]] bool has_large_rooms() const { return !annexes_.empty(); }
+    [[nodiscard]] bool has_large_rooms() const { return !annexes_.empty(); }
 
     /// The cells of a large room after its first.
-    WARREN_LAZY [[nodiscard]] std::span<const RoomCell> annexes(Index id) const {
-        return id < annexes_.size() ? detail::as_span(annexes_[id]) : std::span<const RoomCell>{};
+    [[nodiscard]] std::span<const RoomCell> annexes(Index id) const {
+        return id < annexes_.size() ? annexes_[id] : std::span<const RoomCell>{};
     }
 
     template <std::invocable<const RoomCell&> Visit>
@@ -118,15 +111,13 @@ public:
     }
 
     /// The cell of that room at that position, or null.
-    WARREN_LAZY [[nodiscard]] const RoomCell* find_cell(Index id, Point at) const {
-        return find_cell_in(*this, id, at);
-    }
-    WARREN_LAZY [[nodiscard]] RoomCell* find_cell(Index id, Point at) { return find_cell_in(*this, id, at); }
+    [[nodiscard]] const RoomCell* find_cell(Index id, Point at) const { return find_cell_in(*this, id, at); }
+    [[nodiscard]] RoomCell* find_cell(Index id, Point at) { return find_cell_in(*this, id, at); }
 
     /// Each door once, ordered by `from`. Made on each call, in time proportional to the rooms.
-    WARREN_LAZY [[nodiscard]] Vector<detail::Late<Door, Lazy>> doors() const {
+    [[nodiscard]] Vector<Door> doors() const {
         const SparseGrid<Index> locked = locks_by_pair();
-        Vector<detail::Late<Door, Lazy>> found;
+        Vector<Door> found;
         for (Index from = 0; from < rooms_.size(); ++from) {
             for_each_cell(from, [&](const RoomCell& cell) {
                 for (const Direction side : cell.doors) {
@@ -142,7 +133,7 @@ public:
     }
 
     /// The id of the room at each position. Made on each call, so keep it.
-    WARREN_LAZY [[nodiscard]] SparseGrid<Index> ids_by_position() const {
+    [[nodiscard]] SparseGrid<Index> ids_by_position() const {
         SparseGrid<Index> ids;
         for (Index id = 0; id < rooms_.size(); ++id) {
             for_each_cell(id, [&](const RoomCell& cell) { ids.insert(cell.position, id); });
@@ -151,7 +142,7 @@ public:
     }
 
     /// The smallest rectangle around the rooms, found in time proportional to their number.
-    WARREN_LAZY [[nodiscard]] Rect bounds() const {
+    [[nodiscard]] Rect bounds() const {
         Rect around;
         for (Index id = 0; id < rooms_.size(); ++id) {
             for_each_cell(id, [&](const RoomCell& cell) { around = around.united(Rect::at(cell.position, {1, 1})); });
@@ -160,20 +151,20 @@ public:
     }
 
     /// Adds a room with no door, and returns its id.
-    WARREN_LAZY Index add_room(Point at) {
+    Index add_room(Point at) {
         rooms_.emplace_back().position = at;
         return detail::count_of(rooms_) - 1;
     }
 
     /// Makes a room one cell larger.
-    WARREN_LAZY void add_annex(Index id, Point at) {
+    void add_annex(Index id, Point at) {
         WARREN_REQUIRE(id < rooms_.size(), "no such room");
         if (annexes_.size() <= id) annexes_.resize(std::size_t{id} + 1);
         annexes_[id].push_back({.position = at});
     }
 
     /// Makes a door, from both sides, out of room `from`'s cell at `at` into room `to`.
-    WARREN_LAZY void connect(Index from, Point at, Direction side, Index to) {
+    void connect(Index from, Point at, Direction side, Index to) {
         RoomCell* here = find_cell(from, at);
         RoomCell* there = find_cell(to, at + side);
         WARREN_REQUIRE(here != nullptr && there != nullptr && from != to, "the rooms do not touch there");
@@ -181,11 +172,11 @@ public:
         there->set_door(opposite(side), from);
     }
 
-    WARREN_LAZY [[nodiscard]] std::span<const Lock> locks() const { return detail::as_span(locks_); }
-    WARREN_LAZY void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
+    [[nodiscard]] std::span<const Lock> locks() const { return locks_; }
+    void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
 
     /// An error if a door leads past the last room, as an edit can make it. O(n) time.
-    WARREN_LAZY [[nodiscard]] Result<void> validate_size() const {
+    [[nodiscard]] Result<void> validate_size() const {
         const Index count = detail::count_of(rooms_);
         for (Index id = 0; id < count; ++id) {
             unsigned astray = 0;
@@ -202,8 +193,8 @@ public:
         return {};
     }
 
-    WARREN_LAZY [[nodiscard]] Indices numbering() const { return Indices{detail::count_of(rooms_)}; }
-    WARREN_LAZY [[nodiscard]] Point position(Index id) const { return room(id).position; }
+    [[nodiscard]] Indices numbering() const { return Indices{detail::count_of(rooms_)}; }
+    [[nodiscard]] Point position(Index id) const { return room(id).position; }
 
     template <std::invocable<Index> Visit>
     void for_each_neighbour(Index id, Visit&& visit) const {
@@ -225,7 +216,7 @@ private:
         return nullptr;
     }
 
-    WARREN_LAZY [[nodiscard]] SparseGrid<Index> locks_by_pair() const {
+    [[nodiscard]] SparseGrid<Index> locks_by_pair() const {
         SparseGrid<Index> locked;
         for (Index lock = 0; lock < locks_.size(); ++lock) {
             for (const Passage& passage : locks_[lock].passages)

@@ -53,7 +53,7 @@ constexpr bool covers(RoomShape shape, Point cell) {
     return Size{2, 2}.contains(cell) && (static_cast<unsigned>(shape) >> box_number(cell) & 1U) != 0;
 }
 
-WARREN_LAZY Result<void> require_shape(std::string_view subject, RoomShape shape) {
+inline Result<void> require_shape(std::string_view subject, RoomShape shape) {
     if (!name(shape).empty()) return {};
     return make_error(ErrorCode::invalid_argument, subject, " ", static_cast<unsigned>(shape), " is no RoomShape");
 }
@@ -99,7 +99,7 @@ private:
 };
 
 /// "north_east" where only the first cell has doors, and otherwise "north at 0,0 and east at 1,0".
-WARREN_LAZY void append_text(String& text, CellDoors doors) {
+inline void append_text(String& text, CellDoors doors) {
     if (doors.bits() < 16) return append_text(text, doors.at().name());
     std::string_view joint;
     for_each_point(Size{2, 2}, [&](Point cell) {
@@ -120,7 +120,7 @@ struct RoomOutline {
 };
 
 /// Empty for a room, made by hand, that has none of the shapes.
-WARREN_LAZY [[nodiscard]] std::optional<detail::Late<RoomOutline, Lazy>> outline_of(const RoomMap& map, Index id) {
+[[nodiscard]] inline std::optional<RoomOutline> outline_of(const RoomMap& map, Index id) {
     RoomOutline outline{.origin = map.position(id), .doors = map.room(id).doors};
     if (map.annexes(id).empty()) return outline;
     for (const RoomCell& annex : map.annexes(id)) {

@@ -1,7 +1,7 @@
 // Testing a room map, whoever made or edited it.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/place/validate_locks.hpp>
 #include <warren/rooms/locks.hpp>
 #include <warren/rooms/room_map.hpp>
@@ -18,7 +18,7 @@ inline constexpr std::int32_t max_room_coordinate = 1 << 29;
 
 namespace detail {
 
-WARREN_LAZY class RoomInspector {
+class RoomInspector {
 public:
     explicit RoomInspector(const RoomMap& map) : map_(map) {}
 
@@ -151,7 +151,7 @@ private:
         const auto depths = dfs_distances(map_, start);
         if (fits([&](Index id) { return depths->of(id).value_or(unreached<std::uint32_t>); })) return true;
         if (node_count(map_) > Index{max_guided_nodes}) return false;
-        DepthFirst<Late<RoomMap, Lazy>> search{map_};
+        DepthFirst<RoomMap> search{map_};
         return fits([&](Index id) { return guided_depth(search, map_, start, id); });
     }
 
@@ -163,8 +163,8 @@ private:
 
 /// Says what is wrong with a room map, and where. It is safe whatever the rooms and locks hold. The distances must all
 /// follow one DistanceRule, so call `measure_distances` after an edit. O(n) time, or that of guided DFS for its maps.
-WARREN_LAZY Result<void> validate(const RoomMap& map, Soundness soundness = Soundness::complete) {
-    detail::RoomInspector<Lazy> inspector{map};
+inline Result<void> validate(const RoomMap& map, Soundness soundness = Soundness::complete) {
+    detail::RoomInspector inspector{map};
     WARREN_TRY(inspector.inspect_structure());
     if (soundness != Soundness::consistent) WARREN_TRY(inspector.inspect_routes(soundness));
     WARREN_TRY(inspector.inspect_distances());

@@ -9,7 +9,7 @@ namespace warren {
 namespace detail {
 
 /// The sides of the rooms' cells, each kept once under the corner from which it runs east or south.
-WARREN_LAZY class RoomSides {
+class RoomSides {
 public:
     explicit RoomSides(const RoomMap& map) {
         for (Index id = 0; id < node_count(map); ++id) {
@@ -63,22 +63,19 @@ private:
 }  // namespace detail
 
 /// Every side of a room that has no door. Each line runs east or south and is as long as it can be. O(n) time.
-WARREN_LAZY [[nodiscard]] Vector<detail::Late<Segment, Lazy>> wall_segments(const RoomMap& map) {
-    Vector<detail::Late<Segment, Lazy>> lines;
-    detail::RoomSides<Lazy>{map}.for_each_stretch(
-        [&](Segment line, Direction /*way*/, bool /*before*/, bool /*after*/) {
-            if (line.from != line.to) lines.push_back(line);
-        });
+[[nodiscard]] inline Vector<Segment> wall_segments(const RoomMap& map) {
+    Vector<Segment> lines;
+    detail::RoomSides{map}.for_each_stretch([&](Segment line, Direction /*way*/, bool /*before*/, bool /*after*/) {
+        if (line.from != line.to) lines.push_back(line);
+    });
     return lines;
 }
 
 /// The walls in world units, with a gap of `door_width` world units in the middle of each side that has a door.
 /// A width below 0 counts as 0, and one longer than the side as the whole side.
-WARREN_LAZY [[nodiscard]] Vector<detail::Late<WorldSegment, Lazy>> wall_segments(const RoomMap& map,
-                                                                                 const Layout& layout,
-                                                                                 double door_width) {
-    Vector<detail::Late<WorldSegment, Lazy>> lines;
-    detail::RoomSides<Lazy>{map}.for_each_stretch([&](Segment line, Direction way, bool door_before, bool door_after) {
+[[nodiscard]] inline Vector<WorldSegment> wall_segments(const RoomMap& map, const Layout& layout, double door_width) {
+    Vector<WorldSegment> lines;
+    detail::RoomSides{map}.for_each_stretch([&](Segment line, Direction way, bool door_before, bool door_after) {
         const double side = way == Direction::east ? layout.cell_width : layout.cell_height;
         const double post = (1 - detail::smaller(detail::larger(0.0, door_width / side), 1.0)) / 2;
         const auto moved = [&](Point corner, double cells) {

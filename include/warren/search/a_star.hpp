@@ -3,9 +3,9 @@
 
 #include <warren/core/observer.hpp>
 #include <warren/graph/passable.hpp>
+#include <warren/search/detail/queue.hpp>
+#include <warren/search/detail/tile_moves.hpp>
 #include <warren/search/path.hpp>
-#include <warren/search/queue.hpp>
-#include <warren/search/tile_moves.hpp>
 
 #include <algorithm>
 #include <array>
@@ -75,10 +75,10 @@ private:
 }  // namespace detail
 
 /// Finds many routes on one map. It copies which tiles are open, at 1 byte a tile, so it does not see later changes.
-WARREN_LAZY class BasicPathFinder {
+class PathFinder {
 public:
     template <TileGraph Map>
-    explicit BasicPathFinder(const Map& map, RouteOptions options = {})
+    explicit PathFinder(const Map& map, RouteOptions options = {})
         : size_(map.numbering().size()), options_(options), stride_(std::ptrdiff_t{size_.width} + 2) {
         if (!detail::require_grid_size(size_)) return;  // Each route reports it.
         tiles_ = {static_cast<std::size_t>(stride_ * (size_.height + 2)), 0};
@@ -91,7 +91,7 @@ public:
 
     /// Takes time for the tiles that it looks at and the rows that they lie in, not for the whole map.
     template <Observer Watcher = NoObserver>
-    [[nodiscard]] Result<Route<detail::Late<Point, Lazy>>> route(Point start, Point goal, Watcher&& observer = {}) {
+    [[nodiscard]] Result<Route<Point>> route(Point start, Point goal, Watcher&& observer = {}) {
         WARREN_TRY(detail::require_grid_size(size_));
         WARREN_TRY(detail::require_ends(passable(GridView{tile({0, 0}), size_, stride_}), start, goal));
         forget();
@@ -170,8 +170,8 @@ private:
         return {open, closed >> 1U};
     }
 
-    Route<detail::Late<Point, Lazy>> walk_back(Point start, Point goal) {
-        Route<detail::Late<Point, Lazy>> found;
+    Route<Point> walk_back(Point start, Point goal) {
+        Route<Point> found;
         found.path.reserve(static_cast<std::size_t>(manhattan_distance(start, goal)) + 8);
         found.path.push_back(goal);
         std::size_t diagonals = 0;
@@ -195,8 +195,6 @@ private:
     std::int32_t first_row_ = INT32_MAX;
     std::int32_t last_row_ = -1;
 };
-
-using PathFinder = BasicPathFinder<>;
 
 /// A shortest route, by A* on tiles. In a maze, room map or other graph one step can cross any distance (a wrapped
 /// edge, a large room), so the estimate is 0 there, which makes it `shortest_path`; only tiles have diagonals.

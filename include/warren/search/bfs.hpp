@@ -2,8 +2,8 @@
 #pragma once
 
 #include <warren/core/observer.hpp>
+#include <warren/search/detail/frontier.hpp>
 #include <warren/search/distances.hpp>
-#include <warren/search/frontier.hpp>
 
 #include <array>
 #include <cstdint>

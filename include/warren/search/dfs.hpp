@@ -1,7 +1,7 @@
 // Depth-first distances: how far a player goes who follows each corridor to its end.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/observer.hpp>
 #include <warren/search/distances.hpp>
 

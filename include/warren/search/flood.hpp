@@ -1,7 +1,7 @@
 // The tiles that a flood fill reached.
 #pragma once
 
-#include <warren/grid/bit_words.hpp>
+#include <warren/grid/detail/bit_words.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -15,11 +15,10 @@ class Flood {
 public:
     Flood() = default;
     /// For `flood_fill`: the window's top left is `corner`, whose x is a multiple of 64, in a grid of size `whole`.
-    WARREN_LAZY Flood(Size whole, Point corner, BitGrid window)
-        : window_(std::move(window)), corner_(corner), whole_(whole) {}
+    Flood(Size whole, Point corner, BitGrid window) : window_(std::move(window)), corner_(corner), whole_(whole) {}
 
     /// False for a point outside the grid.
-    WARREN_LAZY [[nodiscard]] bool contains(Point point) const {
+    [[nodiscard]] bool contains(Point point) const {
         return Rect::at(corner_, window_.size()).contains(point) && window_[point - corner_];
     }
 
@@ -28,7 +27,7 @@ public:
     [[nodiscard]] bool empty() const { return count() == 0; }
 
     /// The smallest rectangle around the tiles. Found on each call, 64 at a time.
-    WARREN_LAZY [[nodiscard]] Rect bounds() const {
+    [[nodiscard]] Rect bounds() const {
         Rect around;
         detail::for_each_set_word(window_, [&](Point first, BitGrid::Word word) {
             around = around.united(detail::span_of(word, corner_ + first));
@@ -43,7 +42,7 @@ public:
     }
 
     /// The tiles as a grid of the size that was filled.
-    WARREN_LAZY [[nodiscard]] BitGrid bits() const {
+    [[nodiscard]] BitGrid bits() const {
         BitGrid all{whole_};
         detail::for_each_set_word(window_, [&](Point first, BitGrid::Word word) {
             all.row(corner_.y + first.y)[static_cast<std::size_t>((corner_.x + first.x) / BitGrid::word_bits)] = word;

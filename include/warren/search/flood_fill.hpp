@@ -2,8 +2,8 @@
 #pragma once
 
 #include <warren/core/direction.hpp>
+#include <warren/search/detail/queue.hpp>
 #include <warren/search/flood.hpp>
-#include <warren/search/queue.hpp>
 #include <warren/search/to_bits.hpp>
 
 #include <algorithm>
@@ -23,7 +23,7 @@ struct FloodOptions {
 namespace detail {
 
 /// The runs of set bits in `open` that hold a bit of `seeds`, which is a part of `open`.
-WARREN_LAZY WARREN_INLINE BitGrid::Word runs_holding(BitGrid::Word open, BitGrid::Word seeds) {
+WARREN_INLINE BitGrid::Word runs_holding(BitGrid::Word open, BitGrid::Word seeds) {
     // A carry runs up to the end of each run by itself. Going down takes six strides, each twice the last.
     BitGrid::Word runs = (((open + seeds) ^ open) & open) | seeds;
     unrolled<6>([&](auto doubling) WARREN_INLINE_LAMBDA {
@@ -198,9 +198,8 @@ template <GridLike Cells, TileTest<Cells> Test>
     const auto read = [&](std::int32_t column, std::int32_t y) {
         return detail::tested_word(grid, spreads, column, y);
     };
-    if (options.neighbours == Neighbours::eight)
-        return detail::Late<detail::Flooder<true>, Cells>{size}.fill(start, options.with_rim, read);
-    return detail::Late<detail::Flooder<false>, Cells>{size}.fill(start, options.with_rim, read);
+    if (options.neighbours == Neighbours::eight) return detail::Flooder<true>{size}.fill(start, options.with_rim, read);
+    return detail::Flooder<false>{size}.fill(start, options.with_rim, read);
 }
 
 /// Spreads over the tiles that are true or not zero.

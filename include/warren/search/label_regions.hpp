@@ -20,9 +20,9 @@ namespace detail {
 
 /// A union-find over runs of tiles, never over single tiles. Its roots are the earliest runs of their regions, so
 /// parents come before their children.
-WARREN_LAZY class RegionLabeller {
+class RegionLabeller {
 public:
-    RegionLabeller(TileRuns<>&& runs, Neighbours neighbours)
+    RegionLabeller(TileRuns&& runs, Neighbours neighbours)
         : runs_(std::move(runs)), parents_(runs_.count()), corner_reach_(neighbours == Neighbours::eight ? 1 : 0) {}
 
     Regions label() && {
@@ -114,7 +114,7 @@ private:
         return regions;
     }
 
-    TileRuns<> runs_;
+    TileRuns runs_;
     Buffer<Index> parents_;
     Index root_count_ = 0;
     std::int32_t corner_reach_;
@@ -126,7 +126,7 @@ private:
 template <GridLike Cells, TileTest<Cells> Test>
 [[nodiscard]] Result<Regions> label_regions(const Cells& grid, const Test& belongs, RegionOptions options = {}) {
     WARREN_TRY(detail::require_grid_size(grid.size()));
-    return detail::RegionLabeller<>{detail::TileRuns<>{grid, belongs}, options.neighbours}.label();
+    return detail::RegionLabeller{detail::TileRuns{grid, belongs}, options.neighbours}.label();
 }
 
 /// The areas of the tiles that are true or not zero.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/core/direction.hpp>
-#include <warren/search/row_window.hpp>
+#include <warren/search/detail/row_window.hpp>
 
 #include <cstdint>
 

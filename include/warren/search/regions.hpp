@@ -1,7 +1,7 @@
 // The separate areas of a grid, as `label_regions` finds them.
 #pragma once
 
-#include <warren/search/tile_runs.hpp>
+#include <warren/search/detail/tile_runs.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -28,7 +28,7 @@ class Regions {
 public:
     Regions() = default;
     /// For `label_regions`: `labels` has the region of each run.
-    WARREN_LAZY Regions(Vector<Region> regions, detail::TileRuns<> runs, detail::Buffer<Index> labels)
+    Regions(Vector<Region> regions, detail::TileRuns runs, detail::Buffer<Index> labels)
         : regions_(std::move(regions)), runs_(std::move(runs)), labels_(std::move(labels)) {}
 
     [[nodiscard]] Index count() const { return detail::count_of(regions_); }
@@ -36,11 +36,11 @@ public:
         WARREN_ASSERT(number < count(), "no such region");
         return regions_[number];
     }
-    WARREN_LAZY [[nodiscard]] auto begin() const { return regions_.begin(); }
-    WARREN_LAZY [[nodiscard]] auto end() const { return regions_.end(); }
+    [[nodiscard]] auto begin() const { return regions_.begin(); }
+    [[nodiscard]] auto end() const { return regions_.end(); }
 
     /// The number of the region with the most tiles; of several, the lowest. `no_index` if there is none.
-    WARREN_LAZY [[nodiscard]] Index largest() const {
+    [[nodiscard]] Index largest() const {
         Index best = regions_.empty() ? no_index : 0;
         for (Index number = 1; number < count(); ++number) {
             if (regions_[number].count > regions_[best].count) best = number;
@@ -49,7 +49,7 @@ public:
     }
 
     /// The number of the region that has this tile, or `no_index`. Constant time.
-    WARREN_LAZY [[nodiscard]] Index label(Point point) const {
+    [[nodiscard]] Index label(Point point) const {
         const Index run = runs_.run_at(point);
         return run == no_index ? no_index : labels_[run];
     }
@@ -61,7 +61,7 @@ public:
     }
 
     /// Every tile's `label`, at 4 bytes a tile.
-    WARREN_LAZY [[nodiscard]] Grid<Index> labels() const {
+    [[nodiscard]] Grid<Index> labels() const {
         Grid<Index> all{runs_.size(), no_index};
         const Index* past_all = all.cells().data() + all.cells().size();
         for_each_run([&](Rect run, Index region) {
@@ -79,7 +79,7 @@ public:
     }
 
     /// The tiles of one region, as a grid of the size that was labelled.
-    WARREN_LAZY [[nodiscard]] BitGrid bits(Index number) const {
+    [[nodiscard]] BitGrid bits(Index number) const {
         BitGrid all{runs_.size()};
         for_each_run([&](Rect run, Index region) {
             if (region == number) set_run(all.row(run.y), run.x, run.right());
@@ -88,7 +88,7 @@ public:
     }
 
 private:
-    WARREN_LAZY static void set_run(std::span<BitGrid::Word> words, std::int32_t begin, std::int32_t end) {
+    static void set_run(std::span<BitGrid::Word> words, std::int32_t begin, std::int32_t end) {
         while (begin < end) {
             const std::int32_t length = detail::smaller(end - begin, 64 - begin % 64);
             words[static_cast<std::size_t>(begin / 64)] |= ~BitGrid::Word{0} >> (64 - length) << (begin % 64);
@@ -97,7 +97,7 @@ private:
     }
 
     Vector<Region> regions_;
-    detail::TileRuns<> runs_;
+    detail::TileRuns runs_;
     detail::Buffer<Index> labels_;
 };
 

@@ -12,7 +12,7 @@ namespace warren {
 namespace detail {
 
 /// Joins walls one cell long, given in the reading order of the corners where they begin, into the longest lines.
-WARREN_LAZY class WallJoiner {
+class WallJoiner {
 public:
     explicit WallJoiner(std::int32_t columns) : southward_(static_cast<std::size_t>(columns) + 1, no_index) {}
 
@@ -33,19 +33,19 @@ private:
         lines_[latest].to = corner + way;
     }
 
-    Vector<Late<Segment, Lazy>> lines_;
+    Vector<Segment> lines_;
     Buffer<Index> southward_;  // The latest line down each column.
     Index eastward_ = no_index;
 };
 
 /// The lines between open and shut tiles, the outside being shut.
-WARREN_LAZY Vector<Late<Segment, Lazy>> outline(const BitGrid& open) {
+inline Vector<Segment> outline(const BitGrid& open) {
     using Word = BitGrid::Word;
     const Size size = open.size();
     const auto word_at = [&](std::int32_t x, std::int32_t y) {
         return size.contains({x, y}) ? open.row(y)[static_cast<std::size_t>(x / 64)] : 0;
     };
-    WallJoiner<Lazy> joiner{size.width};
+    WallJoiner joiner{size.width};
     for (std::int32_t y = 0; y <= size.height; ++y) {
         for (std::int32_t x = 0; x <= size.width; x += 64) {
             const Word here = word_at(x, y);
@@ -66,10 +66,10 @@ WARREN_LAZY Vector<Late<Segment, Lazy>> outline(const BitGrid& open) {
 /// test, tiles that are true or not zero are open. Each line runs east or south and is as long as it can be, and
 /// they come in the reading order of their first ends. O(n) time.
 template <GridLike Cells, TileTest<Cells> Test = detail::IsSet>
-[[nodiscard]] Result<Vector<detail::Late<Segment, Cells>>> wall_segments(const Cells& grid, const Test& is_open = {}) {
+[[nodiscard]] Result<Vector<Segment>> wall_segments(const Cells& grid, const Test& is_open = {}) {
     const Result<BitGrid> open = to_bits(grid, is_open);
     WARREN_TRY(open);
-    return detail::outline<detail::Late<void, Cells>>(*open);
+    return detail::outline(*open);
 }
 
 }  // namespace warren

@@ -8,7 +8,7 @@
 
 namespace warren {
 
-WARREN_LAZY struct BasicTileMapParts {
+struct TileMapParts {
     Grid<Tile> tiles = {};
     Point start = {};
     Point goal = {};
@@ -16,15 +16,12 @@ WARREN_LAZY struct BasicTileMapParts {
     /// One for each door tile. Only `position`, `lock` and `secret` are read.
     Vector<TileDoor> doors = {};
     /// Where each lock's key lies.
-    Vector<detail::Late<Point, Lazy>> keys = {};
+    Vector<Point> keys = {};
 };
-
-using TileMapParts = BasicTileMapParts<>;
 
 /// Works out what the doors join and what the locks shut, and validates the whole. The parts may hold anything. The
 /// parts of a generated map give a map equal to it.
-WARREN_LAZY [[nodiscard]] Result<TileMap> assemble(BasicTileMapParts<Lazy> parts,
-                                                   Soundness soundness = Soundness::complete) {
+[[nodiscard]] inline Result<TileMap> assemble(TileMapParts parts, Soundness soundness = Soundness::complete) {
     TileMap map{std::move(parts.tiles)};
     map.set_ends(parts.start, parts.goal);
     map.rooms() = std::move(parts.rooms);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/grid/grid.hpp>
-#include <warren/search/row_window.hpp>
+#include <warren/search/detail/row_window.hpp>
 
 #include <array>
 #include <cstdint>

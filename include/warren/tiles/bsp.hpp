@@ -2,11 +2,11 @@
 #pragma once
 
 #include <warren/core/generate.hpp>
-#include <warren/tiles/canvas.hpp>
-#include <warren/tiles/partition.hpp>
-#include <warren/tiles/random_rect.hpp>
-#include <warren/tiles/room_rules.hpp>
-#include <warren/tiles/tile_ends.hpp>
+#include <warren/tiles/detail/canvas.hpp>
+#include <warren/tiles/detail/partition.hpp>
+#include <warren/tiles/detail/random_rect.hpp>
+#include <warren/tiles/detail/room_rules.hpp>
+#include <warren/tiles/detail/tile_ends.hpp>
 
 #include <array>
 #include <cstdint>
@@ -40,7 +40,7 @@ namespace detail {
 
 /// Corridors meet only along the cut that they share, so what each door joins is known without a search of the tiles.
 /// Code is written for an upright cut, with rooms to its west and east; a level one is transposed.
-template <Observer Watcher, class Lazy = void>
+template <Observer Watcher>
 class BspBuilder {
 public:
     BspBuilder(const Bsp& options, std::int32_t count, Seed seed, Watcher& observer)
@@ -54,7 +54,7 @@ public:
           area_count_(count_of(sites_)) {}
 
     static auto capacity(const Bsp& options) {
-        return Partition<Lazy>::capacity(options.size, plot_size(options), options.corridor_width);
+        return Partition::capacity(options.size, plot_size(options), options.corridor_width);
     }
 
     static Size plot_size(const Bsp& options) {
@@ -239,14 +239,14 @@ private:
 
     Bsp options_;
     Rng rng_;
-    Partition<Lazy> partition_;
+    Partition partition_;
     Canvas<Watcher> canvas_;
     Vector<Site> sites_;
     Vector<Node> nodes_;
-    Vector<Late<std::array<Index, 2>, Lazy>> first_beside_;  // By cut: the first room to its west, and to its east.
+    Vector<std::array<Index, 2>> first_beside_;  // By cut: the first room to its west, and to its east.
     Vector<Link> links_;
     Index area_count_;
-    typename Partition<Lazy>::Cut cut_{};
+    typename Partition::Cut cut_{};
     std::int32_t corridor_end_ = 0;  // The row past the last corridor along this cut.
 };
 

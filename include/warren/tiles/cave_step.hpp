@@ -1,7 +1,7 @@
 // One step of a cellular automaton, 64 tiles at a time.
 #pragma once
 
-#include <warren/core/scratch.hpp>
+#include <warren/core/detail/scratch.hpp>
 #include <warren/grid/bit_grid.hpp>
 
 #include <algorithm>
@@ -21,7 +21,7 @@ struct CaveRule {
     std::uint16_t survival = 0b1'1111'0000;
 
     /// Reads the usual notation, such as "B678/S345678".
-    WARREN_LAZY [[nodiscard]] static Result<CaveRule> from_text(std::string_view text) {
+    [[nodiscard]] static Result<CaveRule> from_text(std::string_view text) {
         std::string_view rest = text;
         CaveRule rule{0, 0};
         const auto take = [&](std::string_view letters) {
@@ -118,7 +118,7 @@ void step_automaton(BitGrid& walls, Decide decide) {
 
 /// Applies the rule to every tile at once, in place. A set bit is wall, and so is everything outside the grid.
 /// O(tiles) time, and twelve rows of scratch.
-WARREN_LAZY void cave_step(BitGrid& walls, CaveRule rule = {}) {
+inline void cave_step(BitGrid& walls, CaveRule rule = {}) {
     using Word = BitGrid::Word;
     using detail::BitSums;
     if (walls.size().area() == 0) return;

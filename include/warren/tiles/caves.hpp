@@ -3,10 +3,10 @@
 
 #include <warren/core/generate.hpp>
 #include <warren/search/label_regions.hpp>
-#include <warren/tiles/bridges.hpp>
-#include <warren/tiles/canvas.hpp>
 #include <warren/tiles/cave_step.hpp>
-#include <warren/tiles/tile_ends.hpp>
+#include <warren/tiles/detail/bridges.hpp>
+#include <warren/tiles/detail/canvas.hpp>
+#include <warren/tiles/detail/tile_ends.hpp>
 
 #include <cstdint>
 #include <utility>
@@ -38,7 +38,7 @@ namespace detail {
 
 /// Each bit is set with a chance of `percent`, to the nearest 256th. Going up the chance's binary digits, a 1 takes
 /// the union with a fair draw and a 0 the intersection.
-WARREN_LAZY BitGrid random_bits(Size size, std::int32_t percent, Rng rng) {
+inline BitGrid random_bits(Size size, std::int32_t percent, Rng rng) {
     const auto chance = static_cast<unsigned>((percent * 256 + 50) / 100);
     BitGrid bits{size, true};
     for (std::int32_t y = 0; y < size.height && chance < 256; ++y) {
@@ -54,7 +54,7 @@ WARREN_LAZY BitGrid random_bits(Size size, std::int32_t percent, Rng rng) {
     return bits;
 }
 
-template <Observer Watcher, class Lazy = void>
+template <Observer Watcher>
 class CaveBuilder {
 public:
     CaveBuilder(const Caves& options, Watcher& observer) : options_(options), canvas_(options.size, observer) {}
@@ -103,8 +103,8 @@ private:
             canvas_.fill(tiles, stays(cave) ? Tile::floor : Tile::wall);
             if (stays(cave)) owners.fill(tiles, cave);
         });
-        Bridges<Lazy>{std::move(owners), caves.count(), seed, [](Point /*tile*/, Direction /*side*/) { return true; }}
-            .build(options_.loop_percent, [&](Point tile, Direction /*side*/) {
+        Bridges{std::move(owners), caves.count(), seed, [](Point /*tile*/, Direction /*side*/) { return true; }}.build(
+            options_.loop_percent, [&](Point tile, Direction /*side*/) {
                 canvas_.set(tile, Tile::floor);
                 return !canvas_.stopped();
             });

@@ -4,10 +4,10 @@
 #include <warren/core/generate.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/maze/backtracker.hpp>
-#include <warren/tiles/canvas.hpp>
-#include <warren/tiles/random_rect.hpp>
-#include <warren/tiles/room_rules.hpp>
-#include <warren/tiles/tile_ends.hpp>
+#include <warren/tiles/detail/canvas.hpp>
+#include <warren/tiles/detail/random_rect.hpp>
+#include <warren/tiles/detail/room_rules.hpp>
+#include <warren/tiles/detail/tile_ends.hpp>
 #include <warren/topology/square_cells.hpp>
 
 #include <cstdint>
@@ -89,10 +89,9 @@ private:
     }
 
     /// Returns the waypoints in the order in which they were reached.
-    Vector<Late<Point, Watcher>> join_waypoints() {
+    Vector<Point> join_waypoints() {
         const Size squares{(inside_.width + square - 1) / square, (inside_.height + square - 1) / square};
-        const auto maze =
-            warren::generate(Backtracker{}, Late<SquareCells, Watcher>{squares}, seed_.child("waypoints"));
+        const auto maze = warren::generate(Backtracker{}, SquareCells{squares}, seed_.child("waypoints"));
         const auto draw_waypoint = [&](Index cell) {
             const Point at = maze->position(cell);
             const auto edge = [](std::int64_t nth, std::int32_t length, std::int32_t parts) {
@@ -105,7 +104,7 @@ private:
         };
 
         Vector<Passage> reached{{no_index, maze->topology().index_of(Rect::at({}, squares).centre())}};
-        Vector<Late<Point, Watcher>> waypoints{draw_waypoint(reached[0].to)};
+        Vector<Point> waypoints{draw_waypoint(reached[0].to)};
         dig(waypoints[0]);
         for (Index head = 0; head < reached.size() && is_going(); ++head) {
             const Passage came = reached[head];

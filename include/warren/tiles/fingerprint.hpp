@@ -9,7 +9,7 @@
 namespace warren {
 
 /// Of the size, tiles, rooms, doors, start, goal and locks. It is the same on every platform and in every release.
-WARREN_LAZY [[nodiscard]] std::uint64_t fingerprint(const TileMap& map) {
+[[nodiscard]] inline std::uint64_t fingerprint(const TileMap& map) {
     Fingerprint hash;
     hash.add(map.size().width);
     hash.add(map.tiles());

@@ -3,7 +3,7 @@
 
 #include <warren/core/generate.hpp>
 #include <warren/search/bfs.hpp>
-#include <warren/tiles/sizes.hpp>
+#include <warren/tiles/detail/sizes.hpp>
 #include <warren/tiles/validate.hpp>
 
 #include <concepts>
@@ -20,14 +20,14 @@ inline constexpr std::int32_t max_floors = 10'000;
 namespace detail {
 
 /// Whether the tile has floor on all eight sides, so that stairs there are in nobody's way.
-WARREN_LAZY bool is_in_the_open(const TileMap& map, Point at) {
+inline bool is_in_the_open(const TileMap& map, Point at) {
     bool is_open = true;
     for_each_point(Rect::at(at, {1, 1}).grown(1), [&](Point each) { is_open &= has_tile(map, each, Tile::floor); });
     return is_open;
 }
 
 /// Floor that a player reaches from `start` with no secret door.
-WARREN_LAZY Distances<Rows> walk_from(const TileMap& map, Point start) {
+inline Distances<Rows> walk_from(const TileMap& map, Point start) {
     BitGrid open = *to_bits(map, [](Tile tile) { return tile != Tile::wall; });
     for (const TileDoor& door : map.doors()) open.set(door.position, !door.secret);
     return *bfs_distances(passable(open), start);
@@ -35,10 +35,10 @@ WARREN_LAZY Distances<Rows> walk_from(const TileMap& map, Point start) {
 
 /// The tile that is floor on both maps and the longest walk from `start` on the upper. The walk counts double for each
 /// of the two on which the tile is in the open.
-WARREN_LAZY std::optional<Late<Point, Lazy>> find_stairs(const TileMap& upper, Point start, const TileMap& lower) {
+inline std::optional<Point> find_stairs(const TileMap& upper, Point start, const TileMap& lower) {
     const auto steps = walk_from(upper, start);
     const auto below = walk_from(lower, lower.start());
-    std::optional<Late<Point, Lazy>> best;
+    std::optional<Point> best;
     std::uint32_t best_score = 0;
     for_each_point(upper.size(), [&](Point at) {
         const std::uint32_t walk = steps.to(at).value_or(0);
@@ -52,7 +52,7 @@ WARREN_LAZY std::optional<Late<Point, Lazy>> find_stairs(const TileMap& upper, P
 }
 
 /// The start and boss roles go with the ends.
-WARREN_LAZY void move_ends(TileMap& map, Point start, Point goal) {
+inline void move_ends(TileMap& map, Point start, Point goal) {
     map.set_ends(start, goal);
     for (TileRoom& room : map.rooms()) {
         if (room.role == Role::secret) continue;
@@ -65,8 +65,8 @@ WARREN_LAZY void move_ends(TileMap& map, Point start, Point goal) {
 }
 
 /// The last floor has no stairs down to match, so its goal is as far away as it can be.
-WARREN_LAZY void end_last_floor(TileMap& map, Point start) {
-    move_ends(map, start, find_stairs<Lazy>(map, start, map).value_or(start));
+inline void end_last_floor(TileMap& map, Point start) {
+    move_ends(map, start, find_stairs(map, start, map).value_or(start));
 }
 
 }  // namespace detail
@@ -74,7 +74,7 @@ WARREN_LAZY void end_last_floor(TileMap& map, Point start) {
 /// Moves the ends of floors that you made yourself, the top one first, so that each floor's goal is the same point as
 /// the next floor's start: those are the stairs. No tile changes, and the first start stays. Add locks afterwards.
 /// An error leaves the floors as they were. O(tiles) time.
-WARREN_LAZY Result<void> align_stairs(std::span<TileMap> floors) {
+inline Result<void> align_stairs(std::span<TileMap> floors) {
     for (Index level = 0; level < floors.size(); ++level) {
         WARREN_TRY(validate(floors[level], Soundness::consistent));
         if (floors[level].locks().empty()) continue;
@@ -83,9 +83,9 @@ WARREN_LAZY Result<void> align_stairs(std::span<TileMap> floors) {
     }
     if (floors.size() < 2) return {};
 
-    Vector<detail::Late<Point, Lazy>> starts{floors[0].start()};
+    Vector<Point> starts{floors[0].start()};
     for (Index level = 0; level + 1 < floors.size(); ++level) {
-        const auto stairs = detail::find_stairs<Lazy>(floors[level], starts[level], floors[level + 1]);
+        const auto stairs = detail::find_stairs(floors[level], starts[level], floors[level + 1]);
         if (!stairs) {
             return make_error(ErrorCode::impossible, "floors: floors ", level, " and ", level + 1,
                               " share no floor tile for stairs");
@@ -115,7 +115,7 @@ struct Floors {
     /// From 1 to `max_floors`, with at most `max_cells` tiles in all.
     std::int32_t count = 3;
 
-    using Maps = Vector<detail::Late<TileMap, Options>>;
+    using Maps = Vector<TileMap>;
 
     template <Observer Watcher = NoObserver>
     Result<Maps> generate(Seed seed, Watcher&& observer = {}) const {
@@ -149,7 +149,7 @@ private:
             if (!notify(observer, {.kind = StepKind::reset})) return cancelled();
             Result<TileMap> lower = warren::generate(each, seed.child(attempt), observer);
             WARREN_TRY(lower);
-            const auto stairs = detail::find_stairs<detail::Late<void, Options>>(upper, upper.start(), *lower);
+            const auto stairs = detail::find_stairs(upper, upper.start(), *lower);
             if (!stairs) continue;
             detail::move_ends(upper, upper.start(), *stairs);
             lower->set_ends(*stairs, *stairs);

@@ -1,10 +1,10 @@
 // A maze's thin walls as tiles.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/maze/maze.hpp>
+#include <warren/tiles/detail/sizes.hpp>
 #include <warren/tiles/link_doors.hpp>
-#include <warren/tiles/sizes.hpp>
 #include <warren/topology/square_cells.hpp>
 
 #include <concepts>

@@ -32,8 +32,8 @@ struct PrefabLevel {
 
 namespace detail {
 
-WARREN_LAZY bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& placed, const auto& prefabs) {
-    const auto outline = outline_of<Lazy>(rooms, id);
+inline bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& placed, const auto& prefabs) {
+    const auto outline = outline_of(rooms, id);
     const Orientation laid = placed.orientation;
     if (!outline || outline->origin != placed.origin || placed.prefab >= prefabs.size()) return false;
     const auto& prefab = prefabs[placed.prefab];
@@ -49,9 +49,9 @@ WARREN_LAZY bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& 
 /// With prefabs that you assigned yourself, by roles of your own for instance: one for each room, numbered as in
 /// `prefabs`. Doors that a room does not have stay wall. The start, the goal and the keys lie on the plain floor
 /// nearest the middle of their prefab. All else is as for plain rooms.
-WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const BasicTextPrefabSet<Lazy>& prefabs,
-                                                       Vector<PlacedPrefab> placed) {
-    const Result<detail::RoomTiler<Lazy>> tiler = detail::RoomTiler<Lazy>::make(rooms, prefabs.tile_options());
+[[nodiscard]] inline Result<PrefabLevel> to_tiles(const RoomMap& rooms, const TextPrefabSet& prefabs,
+                                                  Vector<PlacedPrefab> placed) {
+    const Result<detail::RoomTiler> tiler = detail::RoomTiler::make(rooms, prefabs.tile_options());
     WARREN_TRY(tiler);
     if (placed.size() != rooms.rooms().size()) {
         return make_error(ErrorCode::invalid_argument, "prefabs: ", placed.size(), " are placed for ",
@@ -63,7 +63,7 @@ WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, con
                           id, " as it is placed");
     }
 
-    detail::Late<PrefabLevel, Lazy> level{tiler->lay_rooms(), std::move(placed), {}};
+    PrefabLevel level{tiler->lay_rooms(), std::move(placed), {}};
     const auto drawing_of = [&](Index id) -> const auto& { return prefabs.drawing(level.prefabs[id].prefab); };
     const auto on_map = [&](Index id, Point drawn) {
         const PlacedPrefab& room = level.prefabs[id];
@@ -90,9 +90,9 @@ WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, con
 }
 
 /// With the prefabs that `assign_prefabs` picks. An error names a room that none of them suits.
-WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const BasicTextPrefabSet<Lazy>& prefabs,
-                                                       PrefabOptions options, Seed seed) {
-    WARREN_TRY(detail::RoomTiler<Lazy>::make(rooms, prefabs.tile_options()));
+[[nodiscard]] inline Result<PrefabLevel> to_tiles(const RoomMap& rooms, const TextPrefabSet& prefabs,
+                                                  PrefabOptions options, Seed seed) {
+    WARREN_TRY(detail::RoomTiler::make(rooms, prefabs.tile_options()));
     Result<Vector<PlacedPrefab>> placed = assign_prefabs(rooms, prefabs.set(), options, seed);
     WARREN_TRY(placed);
     return to_tiles(rooms, prefabs, std::move(*placed));

@@ -12,20 +12,20 @@
 namespace warren {
 namespace detail {
 
-WARREN_LAZY class RoomTiler {
+class RoomTiler {
 public:
     static Result<RoomTiler> make(const RoomMap& rooms, RoomTileOptions options) {
-        WARREN_TRY(RoomLattice<Lazy>::require_ranges(options));
-        WARREN_TRY(RoomInspector<Lazy>{rooms}.inspect_structure());
+        WARREN_TRY(RoomLattice::require_ranges(options));
+        WARREN_TRY(RoomInspector{rooms}.inspect_structure());
         WARREN_TRY(require_locks_on_map(rooms, rooms.locks()));
         const Rect cells = rooms.bounds();
-        const RoomLattice<Lazy> lattice{options, cells.origin()};
+        const RoomLattice lattice{options, cells.origin()};
         const Result<Size> size = lattice.tiles_for(cells.size());
         WARREN_TRY(size);
         return RoomTiler{rooms, lattice, *size};
     }
 
-    [[nodiscard]] const RoomLattice<Lazy>& lattice() const { return lattice_; }
+    [[nodiscard]] const RoomLattice& lattice() const { return lattice_; }
 
     /// The rooms as plain floor, with no doors yet.
     [[nodiscard]] TileMap lay_rooms() const {
@@ -51,8 +51,7 @@ public:
     }
 
 private:
-    RoomTiler(const RoomMap& rooms, RoomLattice<Lazy> cells, Size size)
-        : rooms_(&rooms), lattice_(cells), size_(size) {}
+    RoomTiler(const RoomMap& rooms, RoomLattice cells, Size size) : rooms_(&rooms), lattice_(cells), size_(size) {}
 
     /// A large room takes in the walls between its cells. It is one rectangle if it can be.
     [[nodiscard]] TileRoom outline(Index id, const SparseGrid<Index>& ids) const {
@@ -96,7 +95,7 @@ private:
     }
 
     const RoomMap* rooms_;
-    RoomLattice<Lazy> lattice_;
+    RoomLattice lattice_;
     Size size_;
 };
 
@@ -104,8 +103,8 @@ private:
 
 /// Plain rectangular rooms, with the ids, roles, large rooms, secret doors and locks of the room map. The start, the
 /// goal and the keys lie at the centre of their room's first cell. The top left of `rooms.bounds()` is tile 0,0.
-WARREN_LAZY [[nodiscard]] Result<TileMap> to_tiles(const RoomMap& rooms, RoomTileOptions options = {}) {
-    const Result<detail::RoomTiler<Lazy>> tiler = detail::RoomTiler<Lazy>::make(rooms, options);
+[[nodiscard]] inline Result<TileMap> to_tiles(const RoomMap& rooms, RoomTileOptions options = {}) {
+    const Result<detail::RoomTiler> tiler = detail::RoomTiler::make(rooms, options);
     WARREN_TRY(tiler);
     TileMap map = tiler->lay_rooms();
     WARREN_TRY(tiler->finish(map, [&](Index id) { return tiler->lattice().inside(rooms.position(id)).centre(); }));

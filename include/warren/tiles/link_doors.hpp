@@ -1,7 +1,7 @@
 // Bringing a tile map's door list up to date with its tiles.
 #pragma once
 
-#include <warren/tiles/areas.hpp>
+#include <warren/tiles/detail/areas.hpp>
 #include <warren/tiles/tile_map.hpp>
 
 #include <algorithm>
@@ -11,8 +11,8 @@ namespace warren {
 namespace detail {
 
 /// The fewest locked doors on a way from the start to each area.
-WARREN_LAZY Vector<Index> locks_before_areas(const TileMap& map, Index start_area) {
-    const auto graph = map.room_graph<Lazy>();
+inline Vector<Index> locks_before_areas(const TileMap& map, Index start_area) {
+    const auto graph = map.room_graph();
     Vector<Index> passed(graph.node_count(), no_index);
     Vector<Index> waiting;
     Vector<Index> beyond;
@@ -32,7 +32,7 @@ WARREN_LAZY Vector<Index> locks_before_areas(const TileMap& map, Index start_are
 }
 
 /// Gives each lock the steps onto its doors from the start's side.
-WARREN_LAZY void gather_passages(TileMap& map, Index start_area) {
+inline void gather_passages(TileMap& map, Index start_area) {
     const Vector<Index> passed = locks_before_areas(map, start_area);
     Vector<Lock> locks;
     for (const Lock& lock : map.locks()) locks.push_back({.passages = {}, .key = lock.key});
@@ -49,7 +49,7 @@ WARREN_LAZY void gather_passages(TileMap& map, Index start_area) {
     map.set_locks(std::move(locks));
 }
 
-WARREN_LAZY Result<void> require_known_lock(const TileMap& map, const TileDoor& door) {
+inline Result<void> require_known_lock(const TileMap& map, const TileDoor& door) {
     if (door.lock == no_index || door.lock < map.locks().size()) return {};
     return invalid_map("tiles: the door at ", door.position, " has lock ", door.lock, ", which has no key");
 }
@@ -59,7 +59,7 @@ WARREN_LAZY Result<void> require_known_lock(const TileMap& map, const TileDoor& 
 /// Call it after editing tiles or rooms. Listed doors that are still door tiles keep their order, `lock` and `secret`,
 /// and new door tiles follow them row by row. It works out what each joins, and each lock's passages from the doors
 /// that name it. An error, for a misshapen room or door, leaves the map as it was. O(tiles) time.
-WARREN_LAZY Result<void> link_doors(TileMap& map) {
+inline Result<void> link_doors(TileMap& map) {
     Vector<TileDoor> doors;
     BitGrid listed{map.size()};
     for (const TileDoor& door : map.doors()) {
@@ -72,7 +72,7 @@ WARREN_LAZY Result<void> link_doors(TileMap& map) {
         if (!listed[at]) doors.push_back({.position = at});
     });
 
-    detail::Areas<Lazy> areas{map};
+    detail::Areas areas{map};
     WARREN_TRY(areas.number_rooms());
     for (TileDoor& door : doors) {
         const Result<TileDoor> linked = areas.linked(door);

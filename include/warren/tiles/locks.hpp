@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/place/locks.hpp>
-#include <warren/tiles/gates.hpp>
+#include <warren/tiles/detail/gates.hpp>
 #include <warren/tiles/link_doors.hpp>
 #include <warren/tiles/validate.hpp>
 
@@ -14,21 +14,21 @@ namespace warren {
 namespace detail {
 
 /// Whether the doors leave `count` locks a choice of places, so that none has to stand right by the start.
-WARREN_LAZY bool has_doors_to_spare(const TileMap& map, std::int32_t count) {
+inline bool has_doors_to_spare(const TileMap& map, std::int32_t count) {
     const Passage ends{map.numbering().index_of(map.start()), map.numbering().index_of(map.goal())};
-    return Stages<Lazy>{map, ends, TileLockSites<Lazy>{map}}.last() > 2 * std::int64_t{count};
+    return Stages{map, ends, TileLockSites{map}}.last() > 2 * std::int64_t{count};
 }
 
 /// Builds gates in the map, as narrow as will leave doors to spare, and returns them. None if it has the doors already.
-WARREN_LAZY auto build_gates(TileMap& map, std::int32_t count) {
+inline auto build_gates(TileMap& map, std::int32_t count) {
     struct Round {
         std::int32_t widest;
         std::int32_t spacing;
     };
-    Vector<typename GateFinder<Lazy>::Gate> gates;
+    Vector<typename GateFinder::Gate> gates;
     if (count == 0 || has_doors_to_spare(map, count)) return gates;
     const TileMap bare = map;
-    const GateFinder<Lazy> finder{bare};
+    const GateFinder finder{bare};
     for (const Round round : {Round{8, 4}, Round{16, 3}, Round{max_cells, 2}, Round{max_cells, 1}}) {
         gates = finder.choose(round.widest, round.spacing);
         map = bare;
@@ -46,7 +46,7 @@ WARREN_LAZY auto build_gates(TileMap& map, std::int32_t count) {
 /// walls narrow places outside the rooms up to one tile and puts the locked doors there; all other floor stays
 /// connected as before, and these doors stay if the locks are replaced. No key lies behind a secret door. O(tiles log
 /// tiles) time at worst.
-WARREN_LAZY Result<void> add_locks(TileMap& map, LockOptions options, Seed seed) {
+inline Result<void> add_locks(TileMap& map, LockOptions options, Seed seed) {
     WARREN_TRY(detail::require_lock_options(options));
     TileMap locked = map;
     locked.set_locks({});
@@ -55,9 +55,9 @@ WARREN_LAZY Result<void> add_locks(TileMap& map, LockOptions options, Seed seed)
 
     // Every gate is built in a trial map, and only those that get a lock in the real one.
     TileMap trial = locked;
-    const auto gates = detail::build_gates<Lazy>(trial, options.count);
+    const auto gates = detail::build_gates(trial, options.count);
     Result<Vector<Lock>> locks =
-        place_locks(trial, map.start(), map.goal(), detail::TileLockSites<Lazy>{trial}, options, seed);
+        place_locks(trial, map.start(), map.goal(), detail::TileLockSites{trial}, options, seed);
     WARREN_TRY(locks);
 
     SparseGrid<Index> lock_at;

@@ -1,7 +1,7 @@
 // Furniture, treasure and monsters that are never in the way.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/search/bfs.hpp>
 #include <warren/tiles/validate.hpp>
@@ -45,7 +45,7 @@ struct Prop {
 
 namespace detail {
 
-WARREN_LAZY Result<void> require_prop_rule(const PropRule& rule) {
+inline Result<void> require_prop_rule(const PropRule& rule) {
     constexpr std::int32_t longest_side = 32;
     WARREN_TRY(require_count("props: count", rule.count, 0, max_cells));
     WARREN_TRY(require_range("props: the footprint's width", rule.footprint.width, 1, longest_side));
@@ -55,7 +55,7 @@ WARREN_LAZY Result<void> require_prop_rule(const PropRule& rule) {
     return require_range("props: spacing", rule.spacing, 0, max_cells);
 }
 
-WARREN_LAZY class Furnisher {
+class Furnisher {
 public:
     explicit Furnisher(const TileMap& map) : map_(map), steps_(*bfs_distances(map, map.start())), flags_(map.size()) {
         for (const TileRoom& room : map.rooms()) for_each_part(room, [&](Rect part) { mark(part, in_room); });
@@ -68,7 +68,7 @@ public:
     }
 
     /// Tries each top left corner at most once, in random order. Returns how many it placed.
-    std::int32_t place(Index number, const PropRule& rule, Rng rng, Vector<Late<Prop, Lazy>>& props) {
+    std::int32_t place(Index number, const PropRule& rule, Rng rng, Vector<Prop>& props) {
         Vector<Index> corners;
         for (Index tile = 0; tile < node_count(map_) && rule.count > 0; ++tile) {
             flags_.cells()[tile] &= static_cast<std::uint8_t>(~unsigned{crowded});
@@ -134,7 +134,7 @@ private:
         bool first_arc_touches = false;
         bool is_first_arc = true;
         std::int32_t arcs = 0;
-        std::optional<Late<Point, Lazy>> access;
+        std::optional<Point> access;
         for (const Direction along : {Direction::east, Direction::south, Direction::west, Direction::north}) {
             const std::int32_t length = (offset(along).x == 0 ? ring.height : ring.width) - 1;
             for (std::int32_t step = 0; step < length; ++step, at = at + along) {
@@ -156,7 +156,7 @@ private:
     }
 
     const TileMap& map_;
-    DistancesOn<Late<TileMap, Lazy>> steps_;
+    DistancesOn<TileMap> steps_;
     Grid<std::uint8_t> flags_;
 };
 
@@ -168,13 +168,11 @@ private:
 ///
 /// The rule: try each place once, in an order drawn from `seed.child("props").child(n)` for rule n, and take those
 /// that suit.
-WARREN_LAZY [[nodiscard]] Result<Vector<detail::Late<Prop, Lazy>>> place_props(const TileMap& map,
-                                                                               std::span<const PropRule> rules,
-                                                                               Seed seed) {
+[[nodiscard]] inline Result<Vector<Prop>> place_props(const TileMap& map, std::span<const PropRule> rules, Seed seed) {
     for (const PropRule& rule : rules) WARREN_TRY(detail::require_prop_rule(rule));
     WARREN_TRY(validate(map, Soundness::consistent));
-    detail::Furnisher<Lazy> furnisher{map};
-    Vector<detail::Late<Prop, Lazy>> props;
+    detail::Furnisher furnisher{map};
+    Vector<Prop> props;
     for (Index number = 0; number < rules.size(); ++number) {
         const PropRule& rule = rules[number];
         const std::int32_t placed = furnisher.place(number, rule, Rng{seed.child("props").child(number)}, props);
@@ -186,10 +184,9 @@ WARREN_LAZY [[nodiscard]] Result<Vector<detail::Late<Prop, Lazy>>> place_props(c
 }
 
 /// For rules written in place: `place_props(map, {{.count = 3, .solid = true}, {.count = 9}}, seed)`.
-WARREN_LAZY [[nodiscard]] Result<Vector<detail::Late<Prop, Lazy>>> place_props(const TileMap& map,
-                                                                               std::initializer_list<PropRule> rules,
-                                                                               Seed seed) {
-    return place_props<Lazy>(map, detail::as_span(rules.begin(), rules.size()), seed);
+[[nodiscard]] inline Result<Vector<Prop>> place_props(const TileMap& map, std::initializer_list<PropRule> rules,
+                                                      Seed seed) {
+    return place_props(map, std::span(rules.begin(), rules.size()), seed);
 }
 
 }  // namespace warren

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/core/direction.hpp>
-#include <warren/tiles/sizes.hpp>
+#include <warren/tiles/detail/sizes.hpp>
 
 #include <cstdint>
 
@@ -18,7 +18,7 @@ struct RoomTileOptions {
 
 namespace detail {
 
-WARREN_LAZY class RoomLattice {
+class RoomLattice {
 public:
     static Result<void> require_ranges(RoomTileOptions options) {
         WARREN_TRY(require_size("tiles: room_size", options.room_size));

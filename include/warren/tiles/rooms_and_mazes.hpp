@@ -3,7 +3,7 @@
 
 #include <warren/core/generate.hpp>
 #include <warren/maze/backtracker.hpp>
-#include <warren/tiles/floor_plan.hpp>
+#include <warren/tiles/detail/floor_plan.hpp>
 #include <warren/topology/square_cells.hpp>
 
 #include <cstdint>
@@ -48,14 +48,14 @@ public:
           piece_count_(rooms),
           rng_(seed) {
         const Rect cells = plan.cells();
-        const auto maze = warren::generate(Backtracker{}, Late<SquareCells, Plan>{cells.size()}, seed.child("maze"));
+        const auto maze = warren::generate(Backtracker{}, SquareCells{cells.size()}, seed.child("maze"));
         for_each_point(cells, [&](Point cell) {
             unsigned free_sides = 0;
             unrolled<4>([&](auto side) { free_sides |= unsigned{is_rock(cell + directions[side])} << side; });
             const Index number = maze->topology().index_of(cell - cells.origin());
             open_[cell] = DoorMask{blend(is_rock(cell), maze->passages(number) & free_sides, 0U)};
         });
-        Vector<Late<Point, Plan>> waiting;
+        Vector<Point> waiting;
         for_each_point(cells, [&](Point cell) {
             if (pieces_[cell] == rock) number_piece(cell, waiting);
         });
@@ -80,7 +80,7 @@ public:
 
     /// A dead end that does not stay is filled in as far as the next junction or room.
     void fill_dead_ends(std::int32_t staying) {
-        Vector<Late<Point, Plan>> doomed;
+        Vector<Point> doomed;
         for_each_point(plan_.cells(), [&](Point cell) {
             if (is_dead_end(cell) && !rng_.chance(staying)) doomed.push_back(cell);
         });
@@ -121,7 +121,7 @@ private:
     [[nodiscard]] bool is_dead_end(Point cell) const { return open_[cell].count() == 1 && is_rock(cell); }
 
     /// Gives the next number to all of the maze that hangs together with this cell.
-    void number_piece(Point first, Vector<Late<Point, Plan>>& waiting) {
+    void number_piece(Point first, Vector<Point>& waiting) {
         pieces_[first] = piece_count_;
         for (waiting.push_back(first); !waiting.empty();) {
             const Point cell = waiting.back();

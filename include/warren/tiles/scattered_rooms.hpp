@@ -2,8 +2,8 @@
 #pragma once
 
 #include <warren/core/generate.hpp>
-#include <warren/tiles/bridges.hpp>
-#include <warren/tiles/floor_plan.hpp>
+#include <warren/tiles/detail/bridges.hpp>
+#include <warren/tiles/detail/floor_plan.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <warren/core/memory.hpp>
+#include <warren/core/role.hpp>
 #include <warren/rooms/prefab.hpp>
-#include <warren/rooms/room_map.hpp>
 
 #include <cstdint>
 

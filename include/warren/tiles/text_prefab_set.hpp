@@ -24,19 +24,19 @@ constexpr bool is_drawn_door(char letter) { return letter == '+' || letter == '?
 constexpr bool is_drawn_floor(char letter) { return !is_drawn_wall(letter) && !is_drawn_door(letter); }
 
 /// A prefab's characters, short rows being filled up with spaces.
-WARREN_LAZY struct Drawing {
-    Grid<Late<char, Lazy>> letters;
+struct Drawing {
+    Grid<char> letters;
     /// Where the start, the goal or a key goes: the floor nearest the middle, and no marker if that can be helped.
     Point spot = {};
 };
 
-WARREN_LAZY Result<Drawing<Lazy>> to_drawing(const TextPrefab& text) {
+inline Result<Drawing> to_drawing(const TextPrefab& text) {
     std::int64_t width = 0;
     for (const String& row : text.rows) width = larger<std::int64_t>(width, std::ssize(row));
     const Result<Size> size = require_tile_count(width, std::ssize(text.rows));
     WARREN_TRY(size);
     WARREN_TRY(require_size("prefabs: the size of \"" + text.name + "\",", *size, {3, 3}));
-    Drawing<Lazy> drawing{Grid<Late<char, Lazy>>{*size, ' '}};
+    Drawing drawing{Grid<char>{*size, ' '}};
     for (std::int32_t y = 0; y < size->height; ++y) {
         const String& row = text.rows[static_cast<Index>(y)];
         std::copy(row.begin(), row.end(), drawing.letters.row(y).begin());
@@ -56,12 +56,12 @@ WARREN_LAZY Result<Drawing<Lazy>> to_drawing(const TextPrefab& text) {
 }
 
 /// Reads a prefab's shape and doors off its drawing.
-WARREN_LAZY class DrawingReader {
+class DrawingReader {
 public:
-    DrawingReader(const TextPrefab& text, const Grid<Late<char, Lazy>>& letters, RoomLattice<Lazy> lattice)
+    DrawingReader(const TextPrefab& text, const Grid<char>& letters, RoomLattice lattice)
         : text_(text), letters_(letters), lattice_(lattice), prefab_{.role = text.role, .weight = text.weight} {}
 
-    Result<Prefab<detail::Late<Role, Lazy>>> read() {
+    Result<Prefab<Role>> read() {
         WARREN_TRY(read_shape());
         WARREN_TRY(read_orientations());
         for (Point at; at.y < letters_.size().height; ++at.y) {
@@ -147,25 +147,24 @@ private:
     }
 
     const TextPrefab& text_;
-    const Grid<Late<char, Lazy>>& letters_;
-    RoomLattice<Lazy> lattice_;
-    Prefab<detail::Late<Role, Lazy>> prefab_;
+    const Grid<char>& letters_;
+    RoomLattice lattice_;
+    Prefab<Role> prefab_;
 };
 
 }  // namespace detail
 
 /// Text prefabs that are known to be sound and to fit together, numbered in the order in which they were given.
-WARREN_LAZY class BasicTextPrefabSet {
+class TextPrefabSet {
 public:
     /// The narrowest and the lowest prefab give the size of one cell. Each other is one or two cells each way, and an
     /// L is a 2x2 with one cell left blank. An error names the prefab and the tile.
-    [[nodiscard]] static Result<BasicTextPrefabSet> make(const Vector<detail::Late<TextPrefab, Lazy>>& texts,
-                                                         TextPrefabOptions options = {}) {
+    [[nodiscard]] static Result<TextPrefabSet> make(const Vector<TextPrefab>& texts, TextPrefabOptions options = {}) {
         WARREN_TRY(detail::require_count("prefabs: the count", std::ssize(texts), 1, max_prefabs));
-        Vector<detail::Drawing<Lazy>> drawings;
+        Vector<detail::Drawing> drawings;
         Size room{max_cells, max_cells};
         for (const TextPrefab& text : texts) {
-            Result<detail::Drawing<Lazy>> drawing = detail::to_drawing<Lazy>(text);
+            Result<detail::Drawing> drawing = detail::to_drawing(text);
             WARREN_TRY(drawing);
             const Size size = drawing->letters.size();
             room = {detail::smaller(room.width, size.width - 2), detail::smaller(room.height, size.height - 2)};
@@ -173,38 +172,35 @@ public:
         }
 
         const RoomTileOptions tile_options{room, options.corridor_length};
-        WARREN_TRY(detail::RoomLattice<Lazy>::require_ranges(tile_options));
-        Vector<Prefab<detail::Late<Role, Lazy>>> prefabs;
+        WARREN_TRY(detail::RoomLattice::require_ranges(tile_options));
+        Vector<Prefab<Role>> prefabs;
         for (Index number = 0; number < texts.size(); ++number) {
-            const auto prefab = detail::DrawingReader<Lazy>{
+            const auto prefab = detail::DrawingReader{
                 texts[number], drawings[number].letters,
-                detail::RoomLattice<Lazy>{
+                detail::RoomLattice{
                     tile_options}}.read();
             WARREN_TRY(prefab);
             prefabs.push_back(*prefab);
         }
-        Result<PrefabSet<detail::Late<Role, Lazy>>> set = PrefabSet<detail::Late<Role, Lazy>>::make(std::move(prefabs));
+        Result<PrefabSet<Role>> set = PrefabSet<Role>::make(std::move(prefabs));
         WARREN_TRY(set);
-        return BasicTextPrefabSet{std::move(*set), std::move(drawings), tile_options};
+        return TextPrefabSet{std::move(*set), std::move(drawings), tile_options};
     }
 
     /// Their doors, shapes and roles. Its `uncovered()` lists the rooms that none of them suits.
-    [[nodiscard]] const PrefabSet<detail::Late<Role, Lazy>>& set() const { return set_; }
+    [[nodiscard]] const PrefabSet<Role>& set() const { return set_; }
     /// The room size and corridor length that they are drawn for.
     [[nodiscard]] RoomTileOptions tile_options() const { return tile_options_; }
     /// For `to_tiles`.
-    [[nodiscard]] const detail::Drawing<Lazy>& drawing(Index prefab) const { return drawings_[prefab]; }
+    [[nodiscard]] const detail::Drawing& drawing(Index prefab) const { return drawings_[prefab]; }
 
 private:
-    BasicTextPrefabSet(PrefabSet<detail::Late<Role, Lazy>> prefabs, Vector<detail::Drawing<Lazy>> drawings,
-                       RoomTileOptions options)
+    TextPrefabSet(PrefabSet<Role> prefabs, Vector<detail::Drawing> drawings, RoomTileOptions options)
         : set_(std::move(prefabs)), drawings_(std::move(drawings)), tile_options_(options) {}
 
-    PrefabSet<detail::Late<Role, Lazy>> set_;
-    Vector<detail::Drawing<Lazy>> drawings_;
+    PrefabSet<Role> set_;
+    Vector<detail::Drawing> drawings_;
     RoomTileOptions tile_options_;
 };
-
-using TextPrefabSet = BasicTextPrefabSet<>;
 
 }  // namespace warren

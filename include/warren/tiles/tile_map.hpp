@@ -3,11 +3,11 @@
 
 #include <warren/core/direction.hpp>
 #include <warren/core/memory.hpp>
+#include <warren/core/role.hpp>
 #include <warren/graph/adjacency_graph.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/graph/passable.hpp>
 #include <warren/grid/grid.hpp>
-#include <warren/rooms/room_map.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -26,7 +26,7 @@ enum class Tile : std::uint8_t { wall, floor, door };
 }
 
 /// The tile with that `symbol`, if there is one.
-WARREN_LAZY [[nodiscard]] constexpr std::optional<detail::Late<Tile, Lazy>> tile_from_symbol(char letter) {
+[[nodiscard]] constexpr std::optional<Tile> tile_from_symbol(char letter) {
     for (const Tile tile : {Tile::wall, Tile::floor, Tile::door}) {
         if (symbol(tile) == letter) return tile;
     }
@@ -81,7 +81,7 @@ using RoomGraph = AdjacencyGraph<Area, Index>;
 class TileMap {
 public:
     TileMap() = default;
-    WARREN_LAZY explicit TileMap(Grid<Tile> grid) : tiles_(std::move(grid)), rows_(tiles_.size()) {}
+    explicit TileMap(Grid<Tile> grid) : tiles_(std::move(grid)), rows_(tiles_.size()) {}
 
     [[nodiscard]] Size size() const { return tiles_.size(); }
     [[nodiscard]] bool contains(Point point) const { return tiles_.contains(point); }
@@ -89,13 +89,13 @@ public:
     Tile operator[](Point point) const { return tiles_[point]; }
     Tile& operator[](Point point) { return tiles_[point]; }
     /// `area` lies inside the map.
-    WARREN_LAZY void fill(Rect area, Tile tile) { tiles_.fill(area, tile); }
+    void fill(Rect area, Tile tile) { tiles_.fill(area, tile); }
 
     /// Every tile, row by row.
-    WARREN_LAZY [[nodiscard]] std::span<const Tile> tiles() const { return tiles_.cells(); }
-    WARREN_LAZY [[nodiscard]] std::span<Tile> tiles() { return tiles_.cells(); }
-    WARREN_LAZY [[nodiscard]] std::span<const Tile> row(std::int32_t y) const { return tiles_.row(y); }
-    WARREN_LAZY [[nodiscard]] std::span<Tile> row(std::int32_t y) { return tiles_.row(y); }
+    [[nodiscard]] std::span<const Tile> tiles() const { return tiles_.cells(); }
+    [[nodiscard]] std::span<Tile> tiles() { return tiles_.cells(); }
+    [[nodiscard]] std::span<const Tile> row(std::int32_t y) const { return tiles_.row(y); }
+    [[nodiscard]] std::span<Tile> row(std::int32_t y) { return tiles_.row(y); }
 
     [[nodiscard]] const Vector<TileRoom>& rooms() const { return rooms_; }
     [[nodiscard]] Vector<TileRoom>& rooms() { return rooms_; }
@@ -104,19 +104,19 @@ public:
 
     [[nodiscard]] Point start() const { return start_; }
     [[nodiscard]] Point goal() const { return goal_; }
-    WARREN_LAZY void set_ends(Point new_start, Point new_goal) {
+    void set_ends(Point new_start, Point new_goal) {
         start_ = new_start;
         goal_ = new_goal;
     }
 
     /// Keys and passages are tile numbers, which `position` turns into points. Each passage leads onto a door tile.
-    WARREN_LAZY [[nodiscard]] std::span<const Lock> locks() const { return detail::as_span(locks_); }
+    [[nodiscard]] std::span<const Lock> locks() const { return locks_; }
     /// Each door's `lock` has to say the same.
-    WARREN_LAZY void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
+    void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
 
     /// The rooms and corridors of a valid map, joined by its doors. Made on each call, in time proportional to them.
-    WARREN_LAZY [[nodiscard]] detail::Late<RoomGraph, Lazy> room_graph() const {
-        detail::Late<RoomGraph, Lazy> graph;
+    [[nodiscard]] RoomGraph room_graph() const {
+        RoomGraph graph;
         for (const TileRoom& room : rooms_) graph.add_node({room.area.centre(), true});
         for (Index number = 0; number < doors_.size(); ++number) {
             const TileDoor& door = doors_[number];
@@ -132,7 +132,7 @@ public:
     [[nodiscard]] const Rows& numbering() const { return rows_; }
     [[nodiscard]] Point position(Index tile) const { return rows_.place_of(tile); }
     [[nodiscard]] bool is_open(Point point) const { return tiles_[point] != Tile::wall; }
-    WARREN_LAZY [[nodiscard]] bool is_wall(Index tile) const { return tiles()[tile] == Tile::wall; }
+    [[nodiscard]] bool is_wall(Index tile) const { return tiles()[tile] == Tile::wall; }
 
     template <std::invocable<Index> Visit>
     void for_each_neighbour(Index tile, Visit&& visit) const {

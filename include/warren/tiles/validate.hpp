@@ -3,9 +3,9 @@
 
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/place/validate_locks.hpp>
-#include <warren/tiles/areas.hpp>
+#include <warren/tiles/detail/areas.hpp>
+#include <warren/tiles/detail/lock_sites.hpp>
 #include <warren/tiles/link_doors.hpp>
-#include <warren/tiles/lock_sites.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -15,13 +15,13 @@
 namespace warren {
 namespace detail {
 
-WARREN_LAZY Result<void> require_floor(const TileMap& map, Point at, const auto&... subject) {
+inline Result<void> require_floor(const TileMap& map, Point at, const auto&... subject) {
     if (!map.contains(at)) return invalid_map("tiles: ", subject..., " at ", at, " is outside the map");
     if (map[at] != Tile::floor) return invalid_map("tiles: ", subject..., " at ", at, " is not on floor");
     return {};
 }
 
-WARREN_LAZY Result<void> require_known_values(const TileMap& map) {
+inline Result<void> require_known_values(const TileMap& map) {
     const std::span<const Tile> tiles = map.tiles();
     const auto unknown = std::find_if(tiles.begin(), tiles.end(), [](Tile tile) { return tile > Tile::door; });
     if (unknown != tiles.end()) {
@@ -34,7 +34,7 @@ WARREN_LAZY Result<void> require_known_values(const TileMap& map) {
     return {};
 }
 
-WARREN_LAZY Result<void> require_solid_border(const TileMap& map) {
+inline Result<void> require_solid_border(const TileMap& map) {
     const Size size = map.size();
     for (Point at; at.y < size.height; ++at.y) {
         const std::int32_t stride = at.y == 0 || at.y == size.height - 1 ? 1 : larger(size.width - 1, 1);
@@ -46,7 +46,7 @@ WARREN_LAZY Result<void> require_solid_border(const TileMap& map) {
 }
 
 /// Each door tile is listed once, and nothing else is.
-WARREN_LAZY Result<void> require_doors_listed(const TileMap& map) {
+inline Result<void> require_doors_listed(const TileMap& map) {
     BitGrid listed{map.size()};
     for (const TileDoor& door : map.doors()) {
         const Point at = door.position;
@@ -55,7 +55,7 @@ WARREN_LAZY Result<void> require_doors_listed(const TileMap& map) {
         if (listed[at]) return invalid_map("tiles: the door at ", at, " is listed twice");
         listed.set(at);
     }
-    std::optional<Late<Point, Lazy>> missing;
+    std::optional<Point> missing;
     for_each_door_tile(map, [&](Point at) {
         if (!missing && !listed[at]) missing = at;
     });
@@ -63,7 +63,7 @@ WARREN_LAZY Result<void> require_doors_listed(const TileMap& map) {
     return {};
 }
 
-WARREN_LAZY Result<void> require_doors_linked(const TileMap& map, Areas<Lazy>& areas) {
+inline Result<void> require_doors_linked(const TileMap& map, Areas& areas) {
     for (const TileDoor& door : map.doors()) {
         const Result<TileDoor> linked = areas.linked(door);
         WARREN_TRY(linked);
@@ -75,7 +75,7 @@ WARREN_LAZY Result<void> require_doors_linked(const TileMap& map, Areas<Lazy>& a
 }
 
 /// The locks' passages and the doors' lock numbers say the same.
-WARREN_LAZY Result<void> require_locks_on_doors(const TileMap& map) {
+inline Result<void> require_locks_on_doors(const TileMap& map) {
     SparseGrid<Index> locked;
     for (Index lock = 0; lock < map.locks().size(); ++lock) {
         const Index key = map.locks()[lock].key;
@@ -97,7 +97,7 @@ WARREN_LAZY Result<void> require_locks_on_doors(const TileMap& map) {
     return {};
 }
 
-WARREN_LAZY Result<void> require_routes(const TileMap& map, const Regions& regions, Soundness soundness) {
+inline Result<void> require_routes(const TileMap& map, const Regions& regions, Soundness soundness) {
     DisjointSets joined{regions.count()};
     const Index start = regions.label(map.start());
     const auto open_doors = [&](bool secret) {
@@ -125,20 +125,20 @@ WARREN_LAZY Result<void> require_routes(const TileMap& map, const Regions& regio
 
 /// Says what is wrong with a tile map, and where. It is safe whatever the map holds, and takes O(tiles) time beside
 /// that of `validate_locks`. Only `complete` asks for a solid border.
-WARREN_LAZY Result<void> validate(const TileMap& map, Soundness soundness = Soundness::complete) {
+inline Result<void> validate(const TileMap& map, Soundness soundness = Soundness::complete) {
     WARREN_TRY(detail::require_floor(map, map.start(), "the start"));
     WARREN_TRY(detail::require_floor(map, map.goal(), "the goal"));
     WARREN_TRY(detail::require_known_values(map));
     if (soundness == Soundness::complete) WARREN_TRY(detail::require_solid_border(map));
     WARREN_TRY(detail::require_doors_listed(map));
 
-    detail::Areas<Lazy> areas{map};
+    detail::Areas areas{map};
     WARREN_TRY(areas.number_rooms());
     WARREN_TRY(detail::require_doors_linked(map, areas));
     WARREN_TRY(detail::require_locks_on_doors(map));
     if (soundness != Soundness::consistent) WARREN_TRY(detail::require_routes(map, areas.regions(), soundness));
     if (map.locks().empty()) return {};
-    return validate_locks(map, map.start(), map.goal(), map.locks(), soundness, detail::TileLockSites<Lazy>{map});
+    return validate_locks(map, map.start(), map.goal(), map.locks(), soundness, detail::TileLockSites{map});
 }
 
 }  // namespace warren

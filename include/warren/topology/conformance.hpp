@@ -1,7 +1,7 @@
 // Testing a topology of your own.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/topology/shapes.hpp>
 

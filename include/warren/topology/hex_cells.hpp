@@ -1,7 +1,7 @@
 // A rectangle of hexagons.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/topology/shapes.hpp>
 
 #include <array>
@@ -19,9 +19,7 @@ public:
     constexpr HexCells(std::int32_t columns, std::int32_t rows) : HexCells(Size{columns, rows}) {}
     explicit constexpr HexCells(Size cells) : Rows(cells), down_(detail::larger(cells.width, 0)) {}
 
-    WARREN_LAZY [[nodiscard]] Result<void> validate_size() const {
-        return detail::require_size("maze: the size", size());
-    }
+    [[nodiscard]] Result<void> validate_size() const { return detail::require_size("maze: the size", size()); }
     [[nodiscard]] static constexpr Index piece_count() { return 1; }
 
     [[nodiscard]] constexpr ExitMask exits(Index cell) const {

@@ -1,8 +1,8 @@
 // Floors of the same cells, one above the other.
 #pragma once
 
-#include <warren/core/limits.hpp>
-#include <warren/topology/adaptor.hpp>
+#include <warren/core/detail/limits.hpp>
+#include <warren/topology/detail/adaptor.hpp>
 
 #include <concepts>
 #include <cstdint>

@@ -1,10 +1,10 @@
 // Some of a topology's cells.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/grid/bit_grid.hpp>
-#include <warren/topology/adaptor.hpp>
+#include <warren/topology/detail/adaptor.hpp>
 
 #include <concepts>
 #include <cstdint>

@@ -1,7 +1,7 @@
 // Rings of cells round a centre.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/topology/shapes.hpp>
 
 #include <array>
@@ -27,7 +27,7 @@ public:
 
     explicit constexpr PolarCells(std::int32_t rings) : rings_(rings), rim_(first_of(detail::larger(rings, 1) - 1)) {}
 
-    WARREN_LAZY [[nodiscard]] Result<void> validate_size() const {
+    [[nodiscard]] Result<void> validate_size() const {
         return detail::require_count("maze: the ring count", rings_, 1, max_rings);
     }
     [[nodiscard]] static constexpr Index piece_count() { return 1; }

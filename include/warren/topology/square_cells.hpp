@@ -1,8 +1,8 @@
 // A rectangle of square cells.
 #pragma once
 
+#include <warren/core/detail/limits.hpp>
 #include <warren/core/direction.hpp>
-#include <warren/core/limits.hpp>
 #include <warren/graph/numbering.hpp>
 #include <warren/topology/shapes.hpp>
 
@@ -26,9 +26,7 @@ public:
         strides_ = {-down, 1, down, -1};
     }
 
-    WARREN_LAZY [[nodiscard]] Result<void> validate_size() const {
-        return detail::require_size("maze: the size", size());
-    }
+    [[nodiscard]] Result<void> validate_size() const { return detail::require_size("maze: the size", size()); }
     [[nodiscard]] static constexpr Index piece_count() { return 1; }
 
     [[nodiscard]] constexpr ExitMask exits(Index cell) const { return exits_at(place_of(cell)); }

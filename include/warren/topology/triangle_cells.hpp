@@ -1,7 +1,7 @@
 // A rectangle of triangles.
 #pragma once
 
-#include <warren/core/limits.hpp>
+#include <warren/core/detail/limits.hpp>
 #include <warren/topology/shapes.hpp>
 
 #include <cstddef>
@@ -19,7 +19,7 @@ public:
     constexpr TriangleCells(std::int32_t columns, std::int32_t rows) : TriangleCells(Size{columns, rows}) {}
     explicit constexpr TriangleCells(Size cells) : Rows(cells), down_(detail::larger(cells.width, 0)) {}
 
-    WARREN_LAZY [[nodiscard]] Result<void> validate_size() const {
+    [[nodiscard]] Result<void> validate_size() const {
         if (size().width != 1 || size().height <= 2) return detail::require_size("maze: the size", size());
         return make_error(ErrorCode::impossible, "maze: the size ", size(),
                           " leaves triangle cells in separate pieces; more than 2 rows need at least 2 columns");

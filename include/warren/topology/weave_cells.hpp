@@ -26,7 +26,7 @@ public:
     static constexpr Exit max_exits = 4;
 
     /// No crossing lies on the border or beside another.
-    WARREN_LAZY [[nodiscard]] static Result<WeaveCells> make(Size size, std::span<const Crossing> crossings) {
+    [[nodiscard]] static Result<WeaveCells> make(Size size, std::span<const Crossing> crossings) {
         WARREN_TRY(SquareCells{size}.validate_size());
         WeaveCells cells{size};
         for (const auto [at, tunnel] : crossings) {
@@ -67,7 +67,7 @@ public:
     friend bool operator==(const WeaveCells&, const WeaveCells&) = default;
 
 private:
-    WARREN_LAZY explicit WeaveCells(Size size) : Rows(size), flat_(size), tunnels_(count(), DoorMask{}) {}
+    explicit WeaveCells(Size size) : Rows(size), flat_(size), tunnels_(count(), DoorMask{}) {}
 
     SquareCells flat_;
     detail::Buffer<DoorMask> tunnels_;

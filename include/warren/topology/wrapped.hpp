@@ -1,8 +1,8 @@
 // Cells whose opposite edges meet.
 #pragma once
 
-#include <warren/core/limits.hpp>
-#include <warren/topology/adaptor.hpp>
+#include <warren/core/detail/limits.hpp>
+#include <warren/topology/detail/adaptor.hpp>
 
 #include <array>
 #include <cstddef>

@@ -1,0 +1,79 @@
+#include "route.hpp"
+
+#include "inputs.hpp"
+#include "tasks.hpp"
+
+#include <catalog/replay.hpp>
+
+#include <warren/search/a_star.hpp>
+
+#include <fmt/core.h>
+
+#include <variant>
+
+namespace cli {
+namespace {
+
+using namespace warren;
+
+template <Graph Map>
+Result<PlaceOf<Map>> place_at(const Map& map, Spot spot) {
+    if constexpr (std::same_as<PlaceOf<Map>, Spot>) {
+        return spot;
+    } else if (spot.layer != 0) {
+        return make_error(ErrorCode::impossible, "the map has no layer ", spot.layer);
+    } else if constexpr (std::same_as<Map, RoomMap>) {
+        const Index room = map.ids_by_position().value_or(spot.place, no_index);
+        if (room != no_index) return room;
+        return make_error(ErrorCode::impossible, "there is no room at ", spot.place);
+    } else {
+        return spot.place;
+    }
+}
+
+template <Graph Map>
+Result<Answer> route_on(Map& map, const Question& question, const catalog::Watcher& watcher) {
+    using Place = PlaceOf<Map>;
+    const auto [start, goal] = catalog::ends_of(map);
+    const Result<Place> from = question.from ? place_at(map, *question.from) : start;
+    WARREN_TRY(from);
+    const Result<Place> to = question.to ? place_at(map, *question.to) : goal;
+    WARREN_TRY(to);
+    const auto route = a_star(map, *from, *to, {.neighbours = question.neighbours}, catalog::Relay{watcher});
+    WARREN_TRY(route);
+
+    Answer answer{.length = route->length};
+    if constexpr (std::same_as<Map, RoomMap>) {
+        if (*from != start || *to != goal) answer.marks = *from == *to ? std::vector{*to} : std::vector{*from, *to};
+    } else {
+        static_cast(map.set_ends(*from, *to));
+    }
+    answer.nodes.reserve(route->path.size());
+    for (const Place& place : route->path) answer.nodes.push_back(map.numbering().index_of(place));
+    return answer;
+}
+
+}  // namespace
+
+Result<Answer> find_route(AnyMap& map, const Question& question, const catalog::Watcher& watcher) {
+    Result<Answer> answer = std::visit([&](auto& held) { return route_on(held, question, watcher); }, map);
+    if (!answer) return cannot(catalog::Replay::explained(answer.error()));
+    return answer;
+}
+
+Result<std::string> scenario_lengths(const TileMap& map, const std::string& file) {
+    const Result<std::vector<Scenario>> scenarios = load_scenarios(file);
+    WARREN_TRY(scenarios);
+    PathFinder finder{map, {.neighbours = Neighbours::eight}};
+    std::string lengths;
+    for (const Scenario& scenario : *scenarios) {
+        const auto route = scenario.size == map.size() ? finder.route(scenario.start, scenario.goal)
+                                                       : make_error(ErrorCode::invalid_file, "it is for a map of ",
+                                                                    scenario.size, ", not ", map.size());
+        if (!route) return cannot(route.error(), fmt::format("{}: line {}", file, scenario.line));
+        lengths += fmt::format("{:.12g}\n", route->length);
+    }
+    return lengths;
+}
+
+}  // namespace cli

@@ -1,0 +1,199 @@
+// Typed access to a parsed document, with errors that name the field.
+#pragma once
+
+#include <warren/core/direction.hpp>
+#include <warren/io/detail/json/tape.hpp>
+
+#include <charconv>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace warren::detail {
+
+/// A value of a document, or the lack of one. Asking for the wrong type records the first such fault and gives a
+/// harmless value, so a reader takes all the fields of a thing and then asks for the `outcome` once.
+class JsonField {
+public:
+    using Type = JsonTape::Type;
+
+    /// The whole document.
+    JsonField(const JsonTape& tape, std::optional<Error>& fault) : tape_(&tape), fault_(&fault) {}
+
+    /// Whether the document has it.
+    explicit operator bool() const { return missing_.empty(); }
+    [[nodiscard]] bool is(Type type) const { return *this && (*tape_)[node_].type == type; }
+
+    [[nodiscard]] Result<void> outcome() const { return *fault_ ? **fault_ : Result<void>{}; }
+
+    /// Records that this field is at fault, unless another was first, and returns the first fault.
+    template <Describable... Parts>
+    Error refuse(const Parts&... parts) const {  // NOLINT(modernize-use-nodiscard)
+        if (!*fault_) *fault_ = invalid_file(path(), " ", parts...);
+        return **fault_;
+    }
+
+    /// `name` must outlive the field.
+    JsonField operator[](std::string_view name) const {
+        if (expect(Type::object, "an object")) {
+            for (Index child = node_ + 1, end = tape_->after(node_); child < end; child = tape_->after(child)) {
+                if (tape_->name_of(child) == name) return at(child);
+            }
+        }
+        JsonField lacking = *this;
+        lacking.missing_ = name;
+        return lacking;
+    }
+
+    /// Calls `visit(element, number)` for an array's elements until there is a fault. A missing array is empty.
+    template <std::invocable<const JsonField&, Index> Visit>
+    void for_each(const Visit& visit) const {
+        if (!*this || !expect(Type::array, "an array")) return;
+        Index number = 0;
+        for (Index child = node_ + 1, end = tape_->after(node_); child < end && !*fault_; child = tape_->after(child)) {
+            visit(at(child), number++);
+        }
+    }
+
+    /// The length of an array that must be there.
+    [[nodiscard]] Index length() const {
+        Index count = 0;
+        if (expect(Type::array, "an array")) for_each([&](const JsonField& /*element*/, Index /*number*/) { ++count; });
+        return count;
+    }
+
+    /// Both ends are allowed.
+    template <std::integral Number>
+    [[nodiscard]] Number integer(Number least, Number most) const {
+        std::optional<std::int64_t> value;
+        if (is(Type::integer)) value = (*tape_)[node_].value;
+        if (is(Type::literal)) {
+            const std::string& digits = tape_->text_of(node_);
+            const char* const end = digits.data() + digits.size();
+            if (std::from_chars(digits.data(), end, value.emplace()).ptr != end) value.reset();
+        }
+        if (value && *value >= least && *value <= most) return static_cast<Number>(*value);
+        mismatch(fmt::format("a whole number from {} to {}", least, most));
+        return least;
+    }
+    [[nodiscard]] std::int32_t integer() const { return integer<std::int32_t>(INT32_MIN, INT32_MAX); }
+
+    /// The number of one of `count` things, such as "rooms".
+    [[nodiscard]] Index index(Index count, std::string_view things) const {
+        const auto number = integer<Index>(0, INT32_MAX);
+        if (number < count) return number;
+        refuse("is ", number, ", but the number of ", things, " is ", count);
+        return 0;
+    }
+
+    /// False where it is missing.
+    [[nodiscard]] bool flag() const {
+        return *this && expect(Type::boolean, "true or false") && (*tape_)[node_].value != 0;
+    }
+
+    [[nodiscard]] std::string_view text() const {
+        return expect(Type::string, "a string") ? std::string_view{tape_->text_of(node_)} : std::string_view{};
+    }
+
+    /// The one of `choices` whose `name` this is.
+    template <class Choices>
+    [[nodiscard]] auto choice(const Choices& choices) const {
+        for (const auto each : choices) {
+            if (is(Type::string) && text() == name(each)) return each;
+        }
+        std::string names;
+        for (const auto each : choices) names += fmt::format("{}{}", names.empty() ? "one of " : ", ", name(each));
+        mismatch(names);
+        return choices[0];
+    }
+
+    /// An array of exactly that many integers.
+    template <std::size_t Count>
+    [[nodiscard]] std::array<std::int32_t, Count> integers() const {
+        std::array<std::int32_t, Count> values{};
+        if (!is(Type::array) || length() != Count) mismatch(fmt::format("an array of {} numbers", Count));
+        for_each([&](const JsonField& element, Index number) { values[number] = element.integer(); });
+        return values;
+    }
+
+    /// The members `x` and `y`.
+    [[nodiscard]] Point position() const { return {(*this)["x"].integer(), (*this)["y"].integer()}; }
+    /// The members `width` and `height`.
+    [[nodiscard]] Size size() const { return {(*this)["width"].integer(), (*this)["height"].integer()}; }
+
+    /// A thing's `id`, if it has one, must be its place in its array.
+    void expect_id(Index number) const {
+        const JsonField id = (*this)["id"];
+        if (id && std::int64_t{id.integer()} != number) id.mismatch(fmt::format("its place in the list, {}", number));
+    }
+
+    /// An object of up to `most` values, as a tree.
+    [[nodiscard]] nlohmann::json tree(Index most) const {
+        if (!expect(Type::object, "an object")) return {};
+        if (tape_->after(node_) - node_ > most) refuse("holds more than the limit of ", most, " values");
+        return *fault_ ? nlohmann::json{} : tree_at(node_);
+    }
+
+    [[nodiscard]] const std::deque<std::uint16_t>& masks() const { return tape_->masks(); }
+
+    /// The value as an error shows it.
+    [[nodiscard]] std::string shown() const {
+        if (is(Type::array) || is(Type::object)) return is(Type::array) ? "an array" : "an object";
+        return is(Type::string) ? cited(tape_->text_of(node_)) : tree_at(node_).dump();
+    }
+
+private:
+    [[nodiscard]] JsonField at(Index node) const {
+        JsonField child = *this;
+        child.node_ = node;
+        return child;
+    }
+
+    [[nodiscard]] bool expect(Type type, std::string_view wanted) const {
+        if (!is(type)) mismatch(wanted);
+        return is(type);
+    }
+
+    WARREN_NOINLINE void mismatch(std::string_view wanted) const {
+        if (*this) refuse("is ", shown(), " but must be ", wanted);
+        refuse("is missing");
+    }
+
+    /// Such as `rooms[3].x`. Found by walking down from the top, since only an error needs it.
+    [[nodiscard]] std::string path() const {
+        std::string steps;
+        for (Index holder = 0; holder != node_;) {
+            Index child = holder + 1;
+            Index number = 0;
+            for (; tape_->after(child) <= node_; child = tape_->after(child)) ++number;
+            const bool is_element = (*tape_)[holder].type == Type::array;
+            steps += is_element ? fmt::format("[{}]", number) : fmt::format(".{}", tape_->name_of(child));
+            holder = child;
+        }
+        if (!*this) steps += fmt::format(".{}", missing_);
+        return steps.empty() ? "the document" : steps.substr(1);
+    }
+
+    // NOLINTNEXTLINE(misc-no-recursion): at most JsonTape::max_depth calls deep.
+    [[nodiscard]] nlohmann::json tree_at(Index node) const {
+        const auto [value, name, type] = (*tape_)[node];
+        if (type == Type::integer) return value;
+        if (type == Type::boolean) return value != 0;
+        if (type == Type::string) return tape_->text_of(node);
+        if (type == Type::literal) return nlohmann::json::parse(tape_->text_of(node));
+        nlohmann::json holder = type == Type::array ? nlohmann::json::array() : nlohmann::json::object();
+        for (Index child = node + 1; child < tape_->after(node); child = tape_->after(child)) {
+            (type == Type::array ? holder.emplace_back() : holder[std::string{tape_->name_of(child)}]) = tree_at(child);
+        }
+        return holder;
+    }
+
+    const JsonTape* tape_;
+    std::optional<Error>* fault_;
+    Index node_ = 0;
+    std::string_view missing_;  // The member that `node_` was asked for and lacks.
+};
+
+}  // namespace warren::detail

@@ -1,0 +1,128 @@
+// The pieces that the JSON formats are streamed from.
+#pragma once
+
+#include <warren/core/seed.hpp>
+#include <warren/io/detail/guarded.hpp>
+#include <warren/io/detail/output.hpp>
+#include <warren/io/metadata.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+namespace warren::detail {
+
+/// JSON on one line, with U+FFFD for bytes that are not UTF-8.
+inline std::string dumped(const nlohmann::json& value) {
+    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+inline bool is_utf8(std::string_view text) {
+    const nlohmann::json value = text;
+    return dumped(value) == value.dump(-1, ' ', false, nlohmann::json::error_handler_t::ignore);
+}
+
+inline std::string seed_text(const Metadata& metadata) {
+    return is_utf8(metadata.seed) ? metadata.seed : std::to_string(Seed::from_text(metadata.seed).value());
+}
+
+/// A JSON object.
+inline std::string options_text(const Metadata& metadata) {
+    nlohmann::json object = nlohmann::json::object();
+    for (const auto& [name, value] : metadata.options) {
+        const auto as_json = []<class Value>(const Value& held) -> nlohmann::json {
+            if constexpr (std::same_as<Value, JsonText>) {
+                return nlohmann::json::parse(held.text);
+            } else {
+                return held;
+            }
+        };
+        object[name] = std::visit(as_json, value);
+    }
+    return dumped(object);
+}
+
+/// The members `seed`, `algorithm` and `options`.
+inline void put_recipe(Output& out, const Metadata& metadata) {
+    out.print(R"("seed":{},"algorithm":{},"options":{})", dumped(seed_text(metadata)), dumped(metadata.algorithm),
+              options_text(metadata));
+}
+
+inline Result<void> require_writable(std::string_view format, const Metadata& metadata, std::size_t room_count) {
+    for (const auto& [name, value] : metadata.options) {
+        const auto* other = std::get_if<JsonText>(&value);
+        if (other == nullptr || !nlohmann::json::parse(other->text, nullptr, false).is_discarded()) continue;
+        return make_error(ErrorCode::invalid_argument, format, ": the option ", dumped(name), " is not JSON");
+    }
+    if (metadata.role_names.size() <= room_count) return {};
+    return make_error(ErrorCode::invalid_argument, format, ": there are ", metadata.role_names.size(),
+                      " role names for ", room_count, " rooms");
+}
+
+/// Tests the metadata, and only then lets `write(Output&)`, which returns a Result, begin. No exception gets out.
+template <class Map, std::invocable<Output&> Write>
+Result<void> write_with(std::ostream& stream, std::string_view format, const Map& map, const Metadata& metadata,
+                        const Write& write) {
+    return guarded(format, [&]() -> Result<void> {
+        std::size_t room_count = 0;
+        if constexpr (requires { map.rooms(); }) room_count = map.rooms().size();
+        WARREN_TRY(require_writable(format, metadata, room_count));
+        Output out{stream};
+        WARREN_TRY(write(out));
+        return out.finish();
+    });
+}
+
+/// An array, from its construction to `close`.
+class JsonArray {
+public:
+    /// `before` is all that leads up to the bracket.
+    JsonArray(Output& out, std::string_view before) : out_(&out) {
+        out.put(before);
+        out.put('[');
+    }
+
+    /// Where the next element goes.
+    Output& next() {
+        if (std::exchange(has_elements_, true)) out_->put(',');
+        return *out_;
+    }
+    void close() { out_->put(']'); }
+
+private:
+    Output* out_;
+    bool has_elements_ = false;
+};
+
+/// The numbers `value(0)` to `value(count - 1)`, with commas between. Each is at most `most`.
+template <std::invocable<Index> Value>
+void put_small_numbers(Output& out, Index count, std::uint16_t most, Value&& value) {
+    constexpr Index block = 512;
+    std::array<char, std::size_t{block} * 6> letters;
+    for (Index first = 0; first < count; first += block) {
+        char* at = letters.data();
+        for (Index each = first; each < smaller(first + block, count); ++each) {
+            const unsigned number = value(each);
+            // A leading zero is written and then overwritten, since no branch predictor can guess a mask's length.
+            const auto digit = [&](unsigned power) WARREN_INLINE_LAMBDA {
+                *at = static_cast<char>('0' + number / power % 10);
+                at += number >= power || power == 1;
+            };
+            *at++ = ',';
+            if (most >= 100) digit(10000), digit(1000), digit(100);
+            digit(10);
+            digit(1);
+        }
+        out.put(
+            std::string_view{letters.data(), static_cast<std::size_t>(at - letters.data())}.substr(first == 0 ? 1 : 0));
+    }
+}
+
+}  // namespace warren::detail

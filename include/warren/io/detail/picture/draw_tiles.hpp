@@ -1,0 +1,160 @@
+// A tile map as line art.
+#pragma once
+
+#include <warren/io/detail/picture/symbols.hpp>
+#include <warren/tiles/tile_map.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+namespace warren::detail::picture {
+
+class TilePainter {
+public:
+    TilePainter(const Easel& easel, const TileMap& map) : easel_(easel), canvas_(easel.canvas), map_(map) {}
+
+    void draw() {
+        draw_ground();
+        draw_rooms();
+        draw_heat(easel_, {"heat", {}, Nib::mosaic}, [&](Index tile) {
+            canvas_.box(box_of(Rect::at(map_.position(tile), {1, 1})));
+        });
+        if (easel_.options.margin && easel_.scale >= 8) draw_grid();
+        draw_doors();
+        draw_route();
+        draw_labels();
+        // Symbols are larger than a small tile, so that they can be found.
+        const double size = larger(20 / easel_.scale, 0.9);
+        for (const TileDoor& door : map_.doors()) {
+            if (easel_.options.keys && door.lock != no_index)
+                draw_lock(canvas_, centre_of(door.position), size, door.lock);
+        }
+        const auto centre = [&](Index tile) { return centre_of(map_.position(tile)); };
+        draw_ends(easel_, size, centre);
+        draw_things(easel_, size, centre);
+    }
+
+private:
+    /// Covers the open tiles of `area` with boxes: each run of a row, joined to the same run in the rows below.
+    void outline_floor(Rect area) {
+        const std::int32_t left = larger(area.x, 0);
+        const std::int32_t right = smaller(area.right(), map_.size().width);
+        const std::int32_t top = larger(area.y, 0);
+        const std::int32_t bottom = smaller(area.bottom(), map_.size().height);
+        std::vector<Rect> above;
+        std::vector<Rect> here;
+        for (std::int32_t y = top; y < bottom && left < right; ++y) {
+            const Tile* row = map_.row(y).data();
+            auto earlier = above.begin();
+            for (const Tile* end = row + left;;) {
+                const Tile* begin = std::find_if(end, row + right, [](Tile tile) { return tile != Tile::wall; });
+                if (begin == row + right) break;
+                end = std::find(begin, row + right, Tile::wall);
+                Rect run{static_cast<std::int32_t>(begin - row), y, static_cast<std::int32_t>(end - begin), 1};
+                for (; earlier != above.end() && earlier->x <= run.x; ++earlier) {
+                    if (earlier->x == run.x && earlier->width == run.width) {
+                        run = run.united(*earlier);
+                    } else {
+                        canvas_.box(box_of(*earlier));
+                    }
+                }
+                here.push_back(run);
+            }
+            for (; earlier != above.end(); ++earlier) canvas_.box(box_of(*earlier));
+            above.swap(here);
+            here.clear();
+        }
+        for (const Rect run : above) canvas_.box(box_of(run));
+    }
+
+    void draw_ground() {
+        const Rect whole = Rect::at({}, map_.size());
+        if (easel_.scale >= 4) {
+            canvas_.use({"masonry", colours::masonry, Nib::fill, easel_.sharp(0.6)});
+            outline_floor(whole);
+        }
+        canvas_.use({"floor", map_.rooms().empty() ? colours::room : colours::corridor, Nib::mosaic});
+        outline_floor(whole);
+    }
+
+    [[nodiscard]] Colour room_colour(Index id, LabelColours& colour_of) const {
+        const auto tinted = [](Colour tint) { return mix(colours::room, tint, 64); };
+        const std::string_view label = label_of(easel_.options, id);
+        switch (easel_.options.labels ? map_.rooms()[id].role : Role::normal) {
+            case Role::start: return tinted(colours::start);
+            case Role::boss: return tinted(colours::goal);
+            case Role::secret: return tinted(colours::secret);
+            default: return label.empty() ? colours::room : tinted(colour_of(label));
+        }
+    }
+
+    void draw_rooms() {
+        LabelColours colour_of;
+        for (Index id = 0; id < map_.rooms().size(); ++id) {
+            canvas_.use({"rooms", room_colour(id, colour_of), Nib::mosaic});
+            outline_floor(map_.rooms()[id].area);
+            for (const Rect annex : map_.rooms()[id].annexes) outline_floor(annex);
+        }
+    }
+
+    /// In the colour of the rock, so that it shows on floors alone.
+    void draw_grid() {
+        const Spot corner = box_of(Rect::at({}, map_.size())).most;
+        canvas_.use({"grid", colours::rock, Nib::square, 1 / easel_.scale, 24});
+        for (std::int32_t x = 1; x < map_.size().width; ++x)
+            canvas_.line(spot_of({x, 0}), {static_cast<double>(x), corner.y});
+        for (std::int32_t y = 1; y < map_.size().height; ++y)
+            canvas_.line(spot_of({0, y}), {corner.x, static_cast<double>(y)});
+    }
+
+    /// A leaf across the passage.
+    void draw_door(Point at) {
+        const Point west = at + Direction::west;
+        const Spot half = map_.contains(west) && map_.is_open(west) ? Spot{0.25, 0.5} : Spot{0.5, 0.25};
+        canvas_.box({centre_of(at) - half, centre_of(at) + half});
+    }
+
+    void draw_doors() {
+        canvas_.use({"doors", colours::door});
+        for (Index tile = 0; tile < node_count(map_); ++tile) {
+            if (map_.tiles()[tile] == Tile::door) draw_door(map_.position(tile));
+        }
+        canvas_.use({"secret-doors", colours::secret});
+        for (const TileDoor& door : map_.doors()) {
+            if (door.secret) draw_door(door.position);
+        }
+    }
+
+    void draw_route() {
+        const std::vector<Index>& route = easel_.overlay.route;
+        if (route.empty()) return;
+        canvas_.use({"route", colours::route, Nib::round, larger(0.32, 2 / easel_.scale)});
+        Trail trail{canvas_};
+        trail.jump_to(centre_of(map_.position(route.front())));
+        for (const Index tile : route) trail.go_to(centre_of(map_.position(tile)));
+        trail.finish();
+    }
+
+    void draw_labels() {
+        for (Index id = 0; id < map_.rooms().size(); ++id) {
+            const std::string_view label = label_of(easel_.options, id);
+            if (label.empty()) continue;
+            const Box area = box_of(map_.rooms()[id].area);
+            canvas_.write({area.centre().x, area.least.y + 0.8}, label, {colours::rock, 1, area.width()});
+        }
+    }
+
+    const Easel& easel_;
+    Canvas& canvas_;
+    const TileMap& map_;
+};
+
+inline Extent extent_of(const TileMap& map) {
+    return {
+        .box = box_of(Rect::at({}, map.size())), .scale = 12, .least_scale = 1, .margin = 1, .is_underground = true};
+}
+
+inline void draw(const Easel& easel, const TileMap& map) { TilePainter{easel, map}.draw(); }
+
+}  // namespace warren::detail::picture

@@ -1,0 +1,31 @@
+// Mazes, their generators, and the steps that shape them.
+#pragma once
+
+#include <warren/maze/aldous_broder.hpp>
+#include <warren/maze/backtracker.hpp>
+#include <warren/maze/binary_tree.hpp>
+#include <warren/maze/braid.hpp>
+#include <warren/maze/dead_ends.hpp>
+#include <warren/maze/eller.hpp>
+#include <warren/maze/endless.hpp>
+#include <warren/maze/entrances.hpp>
+#include <warren/maze/fingerprint.hpp>
+#include <warren/maze/generate.hpp>
+#include <warren/maze/growing_tree.hpp>
+#include <warren/maze/hardest.hpp>
+#include <warren/maze/hunt_and_kill.hpp>
+#include <warren/maze/kruskal.hpp>
+#include <warren/maze/locks.hpp>
+#include <warren/maze/maze.hpp>
+#include <warren/maze/measures.hpp>
+#include <warren/maze/movement.hpp>
+#include <warren/maze/prim.hpp>
+#include <warren/maze/recursive_division.hpp>
+#include <warren/maze/sidewinder.hpp>
+#include <warren/maze/square_rows.hpp>
+#include <warren/maze/trim.hpp>
+#include <warren/maze/validate.hpp>
+#include <warren/maze/walls.hpp>
+#include <warren/maze/wandering.hpp>
+#include <warren/maze/weave.hpp>
+#include <warren/maze/wilson.hpp>

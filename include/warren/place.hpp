@@ -1,0 +1,7 @@
+// Placing things without overlap, and locks over any graph.
+#pragma once
+
+#include <warren/place/lock_sites.hpp>
+#include <warren/place/locks.hpp>
+#include <warren/place/occupancy.hpp>
+#include <warren/place/validate_locks.hpp>

@@ -1,0 +1,91 @@
+// Exploring a map whose locks open one at a time.
+#pragma once
+
+#include <warren/graph/lock.hpp>
+#include <warren/grid/sparse_grid.hpp>
+#include <warren/place/lock_sites.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+
+namespace warren::detail {
+
+/// Which lock shuts each step, from either side. Where several claim a step, the first has it.
+class LockedSteps {
+public:
+    LockedSteps(Index nodes, std::span<const Lock> locks) : has_lock_(nodes, false) {
+        for (Index lock = 0; lock < locks.size(); ++lock) {
+            for (const Passage step : locks[lock].passages) {
+                has_lock_[step.from] = has_lock_[step.to] = true;
+                locks_.insert(pair_key(step.from, step.to), lock);
+            }
+        }
+    }
+
+    /// `no_index` for a step that is free.
+    [[nodiscard]] Index lock_on(Index from, Index to) const {
+        return has_lock_[from] && has_lock_[to] ? locks_.value_or(pair_key(from, to), no_index) : no_index;
+    }
+
+private:
+    Buffer<bool> has_lock_;  // Saves nearly every step its look-up.
+    SparseGrid<Index> locks_;
+};
+
+/// A player who goes everywhere that is open and not secret. O(n) time in all, however many locks there are.
+template <Graph Map, LockSites Sites>
+class LockedWalk {
+public:
+    LockedWalk(const Map& map, Index start, std::span<const Lock> locks, const Sites& sites)
+        : map_(map),
+          locks_(locks),
+          sites_(sites),
+          steps_(node_count(map), locks),
+          is_open_(locks.size(), false),
+          reached_(node_count(map), false),
+          waiting_{start} {
+        reached_[start] = true;
+    }
+
+    [[nodiscard]] bool has_reached(Index node) const { return reached_[node]; }
+
+    /// Calls `visit` with each node that can be reached now and was not before. `visit` may open locks.
+    template <std::invocable<Index> Visit>
+    void explore(Visit&& visit) {
+        while (!waiting_.empty()) {
+            const Index node = waiting_.back();
+            waiting_.pop_back();
+            visit(node);
+            map_.for_each_neighbour(node, [&](Index next) {
+                if (reached_[next]) return;
+                const Index lock = steps_.lock_on(node, next);
+                if (lock == no_index || is_open_[lock]) enter(next);
+            });
+        }
+    }
+
+    void open(Index lock) {
+        is_open_[lock] = true;
+        for (const Passage step : locks_[lock].passages) {
+            if (reached_[step.from] != reached_[step.to]) enter(reached_[step.from] ? step.to : step.from);
+        }
+    }
+
+private:
+    void enter(Index node) {
+        if (sites_.is_secret(node)) return;
+        reached_[node] = true;
+        waiting_.push_back(node);
+    }
+
+    const Map& map_;
+    std::span<const Lock> locks_;
+    const Sites& sites_;
+    LockedSteps steps_;
+    Buffer<bool> is_open_;
+    Buffer<bool> reached_;
+    Vector<Index> waiting_;
+};
+
+}  // namespace warren::detail

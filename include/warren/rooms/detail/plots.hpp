@@ -1,0 +1,160 @@
+// A floor that is being built, and the empty places around it.
+#pragma once
+
+#include <warren/grid/sparse_grid.hpp>
+#include <warren/rooms/room_map.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+
+namespace warren::detail {
+
+/// Keeps one rule: rooms that touch share a door. Plots are numbered as they are first touched, so those that a room
+/// hosts are a run of numbers, and whether one is still free is known without a look-up.
+class Plots {
+public:
+    /// A place inside the bounds that holds a room or touches one.
+    struct Plot {
+        Point position = {};
+        Index room = no_index;
+        /// The first room that touched it, and on which side of the plot that lies.
+        Index host = no_index;
+        Direction toward_host = Direction::north;
+        /// How many sides have a room.
+        std::uint8_t touches = 0;
+
+        /// Whether a room here would touch its host alone. Once false, it stays so.
+        [[nodiscard]] bool is_site() const { return room == no_index && touches == 1; }
+    };
+
+    /// Begins with room 0 at 0,0.
+    Plots(Index rooms, const std::optional<Rect>& bounds) : map_(reserved(rooms)), bounds_(bounds) {
+        plots_.reserve(std::size_t{rooms} * 2 + 8);
+        lineages_.reserve(rooms);
+        lineages_.push_back({.parent = 0, .depth = 0, .first_plot = 0, .doors = 0});
+        occupy(number_at({}), map_.add_room({}));
+    }
+
+    [[nodiscard]] const RoomMap& map() const { return map_; }
+    [[nodiscard]] RoomMap& map() { return map_; }
+    [[nodiscard]] Index room_count() const { return count_of(lineages_); }
+    [[nodiscard]] Index plot_count() const { return count_of(plots_); }
+    [[nodiscard]] const Plot& operator[](Index plot) const { return plots_[plot]; }
+
+    /// Rooms with one door, room 0 aside. Secret doors do not count.
+    [[nodiscard]] Index dead_ends() const { return dead_ends_; }
+    [[nodiscard]] bool is_dead_end(Index room) const { return room != 0 && lineages_[room].doors == 1; }
+    /// The room that it grew from, and the number of such steps back to room 0.
+    [[nodiscard]] Index parent(Index room) const { return lineages_[room].parent; }
+    [[nodiscard]] Index depth(Index room) const { return lineages_[room].depth; }
+    /// The first of the deepest rooms.
+    [[nodiscard]] Index deepest() const { return deepest_; }
+
+    /// `no_index` for a place that no room touches.
+    [[nodiscard]] Index plot_at(Point place) const {
+        const Page* page = pages_.find(page_of(place));
+        return page == nullptr ? no_index : (*page)[slot_of(place)] - 1;
+    }
+    [[nodiscard]] Index room_at(Point place) const {
+        const Index plot = plot_at(place);
+        return plot == no_index ? no_index : plots_[plot].room;
+    }
+    [[nodiscard]] bool is_untouched(Point place) const { return allows(place) && plot_at(place) == no_index; }
+
+    /// Adds the free plots that touch that room alone.
+    void list_sites(Index room, Vector<Index>& sites) const {
+        const Index end = room + 1 < room_count() ? lineages_[room + 1].first_plot : plot_count();
+        for (Index plot = lineages_[room].first_plot; plot < end; ++plot) {
+            if (plots_[plot].is_site()) sites.push_back(plot);
+        }
+    }
+
+    /// Makes a room on an empty plot, with a door to each room that it touches. Its annexes are untouched places.
+    Index build(Index plot, std::span<const Point> annexes = {}, Role role = Role::normal) {
+        const Plot site = plots_[plot];
+        const Index room = map_.add_room(site.position);
+        map_.room(room).role = role;
+        lineages_.push_back({site.host, depth(site.host) + 1, plot_count(), 0});
+        if (depth(room) > depth(deepest_)) deepest_ = room;
+        if (site.touches == 1) {
+            add_door(room, site.toward_host, site.host);
+        } else {
+            for (const Direction side : directions) add_door(room, side, room_at(site.position + side));
+        }
+        occupy(plot, room);
+        for (const Point annex : annexes) {
+            map_.add_annex(room, annex);
+            occupy(number_at(annex), room);
+        }
+        return room;
+    }
+
+private:
+    struct Lineage {
+        Index parent;
+        Index depth;
+        Index first_plot;
+        Index doors;
+    };
+
+    /// 8x8 places, each with its plot's number plus one. Neighbours then share a cache line, where a hash would not.
+    using Page = std::array<Index, 64>;
+
+    // 0,0 is in the middle of its page.
+    static Point page_of(Point place) { return {(place.x + 4) >> 3, (place.y + 4) >> 3}; }
+    static Index slot_of(Point place) { return static_cast<Index>(((place.y + 4) & 7) * 8 + ((place.x + 4) & 7)); }
+
+    static RoomMap reserved(Index rooms) {
+        Vector<Room> storage;
+        storage.reserve(rooms);
+        return RoomMap{std::move(storage)};
+    }
+
+    [[nodiscard]] bool allows(Point place) const { return !bounds_ || bounds_->contains(place); }
+
+    Index number_at(Point place) {
+        Index& entry = pages_[page_of(place)][slot_of(place)];
+        if (entry == 0) {
+            plots_.push_back({.position = place});
+            entry = plot_count();
+        }
+        return entry - 1;
+    }
+
+    void occupy(Index plot, Index room) {
+        plots_[plot].room = room;
+        const Plot taken = plots_[plot];
+        for (const Direction side : directions) {
+            const bool is_host = taken.touches > 0 && side == taken.toward_host;
+            if (is_host || !allows(taken.position + side)) continue;
+            Plot& beside = plots_[number_at(taken.position + side)];
+            if (beside.touches++ > 0) continue;
+            beside.host = room;
+            beside.toward_host = opposite(side);
+        }
+    }
+
+    void add_door(Index room, Direction side, Index other) {
+        if (other == no_index) return;
+        map_.connect(room, map_.position(room), side, other);
+        if (map_.room(room).role == Role::secret) return;
+        for (const Index end : {room, other}) {
+            dead_ends_ -= is_dead_end(end) ? 1U : 0U;
+            ++lineages_[end].doors;
+            dead_ends_ += is_dead_end(end) ? 1U : 0U;
+        }
+    }
+
+    RoomMap map_;
+    std::optional<Rect> bounds_;
+    Vector<Plot> plots_;
+    SparseGrid<Page> pages_;
+    Vector<Lineage> lineages_;  // By room.
+    Index dead_ends_ = 0;
+    Index deepest_ = 0;
+};
+
+}  // namespace warren::detail
