@@ -94,3 +94,11 @@ TEST_CASE("a Permutation's turn tells its number") {
 }
 
 }  // namespace rng_test
+
+TEST_CASE("a seed is made from a signed number of any width") {
+    std::int32_t narrow = 7;
+    CHECK(warren::Seed{narrow}.value() == 7);
+    narrow = -1;
+    CHECK(warren::Seed{narrow}.value() == UINT64_MAX);
+    CHECK(warren::Seed{narrow} == warren::Seed{std::int64_t{-1}});
+}

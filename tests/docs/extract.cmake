@@ -2,7 +2,8 @@
 #
 # A page's blocks are statements of one function that returns 0 for success, and each sees the names of those before
 # it. `int main()` counts as such a block. The line before a block can change that: after <!-- top level --> it goes
-# outside the function, and after <!-- not compiled --> (for code that needs an engine) it is left out.
+# outside the function, and after <!-- not compiled --> (for code that needs an engine) it is left out. Each line
+# <!-- check: CONDITION --> between a block and the next has to be true after that block.
 cmake_minimum_required(VERSION 3.21)
 
 set(includes "#include <warren/warren.hpp>\n#include <cstdio>\n")
@@ -38,8 +39,15 @@ foreach(page IN LISTS PAGES)
             string(APPEND inside "{\n${block}")
             string(APPEND closers "}")
         endif()
+
+        string(FIND "${rest}" "```cpp\n" next)
+        string(SUBSTRING "${rest}" 0 ${next} after)
+        while(after MATCHES "\n<!-- check: ([^\n]*) -->(.*)")
+            string(APPEND inside "if (!(${CMAKE_MATCH_1})) return std::fputs(R\"check(${CMAKE_MATCH_1}: )check\", stderr), 1;\n")
+            set(after "${CMAKE_MATCH_2}")
+        endwhile()
     endwhile()
     string(APPEND functions "namespace ${name} {\n${outside}int run() {\n${inside}${closers}\nreturn 0;\n}\n}\n")
-    string(APPEND calls "if (${name}::run() != 0) return std::puts(\"${name} failed\"), 1;\n")
+    string(APPEND calls "if (${name}::run() != 0) return std::fputs(\"${name} failed\\n\", stderr), 1;\n")
 endforeach()
 file(WRITE ${OUTPUT} "${includes}${functions}int main() {\n${calls}}\n")

@@ -33,6 +33,16 @@
 // has every template that it uses instantiated in every file that includes it; this way only its callers pay.
 #define WARREN_LAZY template <class = void>
 
+// Follows a member that returns a pointer, reference or span into its object. Clang then warns where that outlives a
+// temporary, as in `for (auto& room : generate(...)->rooms())`.
+#if defined(__clang__)
+#define WARREN_LIFETIMEBOUND [[clang::lifetimebound]]
+#elif defined(_MSC_VER) && _MSC_VER >= 1937
+#define WARREN_LIFETIMEBOUND [[msvc::lifetimebound]]
+#else
+#define WARREN_LIFETIMEBOUND
+#endif
+
 // WARREN_INLINE keeps a tuned loop's named steps in registers at -O2; WARREN_NOINLINE keeps its rare steps out of it.
 #if defined(__GNUC__)
 #define WARREN_INLINE [[gnu::always_inline]] inline

@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] ErrorCode code() const { return code_; }
     /// One line that names the cause, such as `maze: the size 0x5 must be at least 1x1`.
-    [[nodiscard]] const String& message() const { return message_; }
+    [[nodiscard]] const String& message() const WARREN_LIFETIMEBOUND { return message_; }
 
     friend bool operator==(const Error&, const Error&) = default;
 

@@ -30,7 +30,7 @@ public:
     /// Calls the assert handler with the error's message, in every build, unless this is a success.
     void value() const { WARREN_REQUIRE(!error_.has_value(), error_->message().c_str()); }
 
-    [[nodiscard]] const Error& error() const {
+    [[nodiscard]] const Error& error() const WARREN_LIFETIMEBOUND {
         WARREN_REQUIRE(error_.has_value(), "error() of a result that has none");
         return *error_;
     }
@@ -70,18 +70,18 @@ public:
 
     [[nodiscard]] bool has_value() const { return outcome_.has_value(); }
     explicit operator bool() const { return has_value(); }
-    [[nodiscard]] const Error& error() const { return outcome_.error(); }
+    [[nodiscard]] const Error& error() const WARREN_LIFETIMEBOUND { return outcome_.error(); }
 
-    [[nodiscard]] T& value() & { return outcome_.value(), value_; }
-    [[nodiscard]] const T& value() const& { return outcome_.value(), value_; }
+    [[nodiscard]] T& value() & WARREN_LIFETIMEBOUND { return outcome_.value(), value_; }
+    [[nodiscard]] const T& value() const& WARREN_LIFETIMEBOUND { return outcome_.value(), value_; }
     /// By value, so that `for (auto step : *shortest_path(...))` does not dangle.
     [[nodiscard]] T value() && { return std::move(value()); }
 
-    T& operator*() & { return value(); }
-    const T& operator*() const& { return value(); }
+    T& operator*() & WARREN_LIFETIMEBOUND { return value(); }
+    const T& operator*() const& WARREN_LIFETIMEBOUND { return value(); }
     T operator*() && { return std::move(value()); }
-    T* operator->() { return &value(); }
-    const T* operator->() const { return &value(); }
+    T* operator->() WARREN_LIFETIMEBOUND { return &value(); }
+    const T* operator->() const WARREN_LIFETIMEBOUND { return &value(); }
 
     [[nodiscard]] T value_or(T fallback) const& { return has_value() ? value() : std::move(fallback); }
     [[nodiscard]] T value_or(T fallback) && { return has_value() ? std::move(value()) : std::move(fallback); }

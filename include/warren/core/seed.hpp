@@ -4,6 +4,7 @@
 #include <warren/core/config.hpp>
 #include <warren/core/geometry.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 
@@ -30,6 +31,9 @@ class Seed {
 public:
     constexpr Seed() = default;
     explicit constexpr Seed(std::uint64_t number) : value_(number) {}
+    /// Engines often hold a seed in a signed type. -1 is the same seed whatever its width.
+    template <std::signed_integral Number>
+    explicit constexpr Seed(Number number) : value_(static_cast<std::uint64_t>(number)) {}
 
     /// The 64-bit FNV-1a hash of the bytes. Letter case and encoding matter, and "7" is not `Seed{7}`.
     [[nodiscard]] static constexpr Seed from_text(std::string_view text) {
