@@ -6,10 +6,9 @@ warren_need(nlohmann_json)
 find_path(WARREN_STB_INCLUDE_DIR stb/stb_truetype.h DOC "The folder that holds stb/")
 set(warren_stb ${WARREN_STB_INCLUDE_DIR})
 if(NOT warren_stb)
-    message(STATUS "warren: fetching stb")
     set(warren_stb ${FETCHCONTENT_BASE_DIR}/stb-include)
-    warren_pin(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 SOURCE_DIR ${warren_stb}/stb)
-    FetchContent_MakeAvailable(stb)
+    # With stb_image 2.30. The name is warren's own, since a parent's copy would lie in another folder.
+    warren_fetch(warren_stb nothings/stb f58f558c120e9b32c217290b80bad1a0729fbb2c SOURCE_DIR ${warren_stb}/stb)
 endif()
 
 add_library(warren_io INTERFACE)

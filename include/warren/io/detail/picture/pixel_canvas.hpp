@@ -136,6 +136,7 @@ private:
         const Spot ahead = length > 0 ? (to - from) * (radius / length) : Spot{radius, 0};
         const Spot aside = right_of(ahead);
         if (pen_.nib == Nib::square) {
+            if (from.x == to.x || from.y == to.y) return paint_level_or_upright(Box{from, from}.holding(to));
             paint(std::array{from - ahead - aside, to + ahead - aside, to + ahead + aside, from - ahead + aside});
             return;
         }
@@ -147,6 +148,23 @@ private:
             capsule_[pieces + 1 + piece] = to - spoke;
         }
         paint(capsule_);
+    }
+
+    /// On whole pixels, since a thin wall that straddled two would be grey.
+    void paint_level_or_upright(Box line) {
+        const auto width = static_cast<std::int32_t>(larger(nearest(pen_.width * frame_.scale), std::int64_t{1}));
+        const auto first_pixel = [&](double middle, std::int32_t pixels) {
+            const auto first = static_cast<std::int32_t>(std::floor(middle - width / 2.0 + 0.5 + 1e-6));
+            // A thin line on the image's far edge would be lost, and so moves in if that leaves the last cell a pixel.
+            return first == pixels && frame_.scale > 2 ? first - 1 : first;
+        };
+        const auto end_at = [&](Spot end) {
+            return Rect{first_pixel(end.x, image_.size().width), first_pixel(end.y, image_.size().height), width,
+                        width};
+        };
+        const Rect shown = end_at(line.least).united(end_at(line.most)).clipped(Rect::at({}, image_.size()));
+        if (pen_.opacity == 255) return image_.fill(shown, pen_.colour);
+        for_each_point(shown, [&](Point at) { image_[at] = mix(image_[at], pen_.colour, pen_.opacity); });
     }
 
     void paint(std::span<const Spot> polygon) {
