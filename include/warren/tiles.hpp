@@ -18,6 +18,7 @@
 #include <warren/tiles/room_lattice.hpp>
 #include <warren/tiles/rooms_and_mazes.hpp>
 #include <warren/tiles/scattered_rooms.hpp>
+#include <warren/tiles/shapes.hpp>
 #include <warren/tiles/text_prefab.hpp>
 #include <warren/tiles/text_prefab_set.hpp>
 #include <warren/tiles/tile_map.hpp>

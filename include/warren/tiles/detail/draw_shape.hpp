@@ -1,0 +1,201 @@
+// Drawing the floor of a room of some shape.
+#pragma once
+
+#include <warren/core/rng.hpp>
+#include <warren/search/label_regions.hpp>
+#include <warren/tiles/cave_step.hpp>
+#include <warren/tiles/shapes.hpp>
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <span>
+
+namespace warren::detail {
+
+/// Whether a tile's middle lies in the oval that fills `size`. The tips are blunted to two or three tiles.
+constexpr bool is_in_oval(Point at, Size size) {
+    const std::int64_t across = magnitude(2 * at.x + 1 - size.width);
+    const std::int64_t down = magnitude(2 * at.y + 1 - size.height);
+    if (!size.contains(at)) return false;
+    if (across <= 2 || down <= 2) return true;
+    return across * across * size.height * size.height + down * down * size.width * size.width <=
+           size.area() * size.area();
+}
+
+/// Pillars stand evenly along a side, two or three tiles from one another and two from its ends.
+constexpr bool is_pillar_line(std::int32_t along, std::int32_t side) {
+    const std::int32_t from_end = smaller(along, side - 1 - along);
+    const std::int32_t to_mirror_image = side - 1 - 2 * from_end;
+    if (from_end % 3 == 2) return to_mirror_image != 2;
+    return to_mirror_image == 0 && from_end % 3 == 0 && from_end > 0;
+}
+
+/// Each shape is a test of one tile of a room that lies down. `paint` stands it up if need be, and flips it by chance.
+class ShapePainter {
+public:
+    ShapePainter(Size size, Rng& rng)
+        : size_(size), length_(lying_down(size).width), breadth_(lying_down(size).height), rng_(rng) {}
+
+    BitGrid draw(Shape shape) {
+        switch (shape) {
+            case Shape::rectangle: break;
+            case Shape::cross: return cross();
+            case Shape::ell: return ell();
+            case Shape::tee: return tee();
+            case Shape::stepped: return stepped();
+            case Shape::round: return paint([&](Point at) { return is_in_oval(at, {length_, breadth_}); });
+            case Shape::octagon: return octagon();
+            case Shape::pillared: return pillared();
+            case Shape::chapel: return chapel();
+            case Shape::crypt: return crypt();
+            case Shape::ring: return ring();
+            case Shape::cavern: return cavern();
+        }
+        return BitGrid{size_, true};
+    }
+
+private:
+    template <std::predicate<Point> IsFloor>
+    BitGrid paint(IsFloor is_floor) {
+        const bool flips_length = rng_.chance(50);
+        const bool flips_breadth = rng_.chance(50);
+        const bool stands = rng_.chance(50) ? size_.height >= size_.width : size_.height > size_.width;
+        BitGrid floor{size_};
+        for_each_point(Size{length_, breadth_}, [&](Point at) {
+            const Point to{flips_length ? length_ - 1 - at.x : at.x, flips_breadth ? breadth_ - 1 - at.y : at.y};
+            floor.set(stands ? Point{to.y, to.x} : to, is_floor(at));
+        });
+        return floor;
+    }
+
+    /// How far a tile is from the nearer end, and from the nearer side.
+    [[nodiscard]] Point inset(Point at) const {
+        return {smaller(at.x, length_ - 1 - at.x), smaller(at.y, breadth_ - 1 - at.y)};
+    }
+
+    /// How much to cut from each end of a side, so that an arm of at least three tiles is left between.
+    std::int32_t notch(std::int32_t side) { return rng_.between(larger(2, side / 5), larger(2, (side - 1) / 3)); }
+
+    BitGrid cross() {
+        const std::int32_t side = notch(breadth_);
+        const std::int32_t foot = notch(length_);
+        const std::int32_t head = rng_.chance(50) ? foot : side;
+        const std::int32_t transept_end = head == foot ? length_ - foot : head + breadth_ - 2 * side;
+        return paint([&](Point at) { return inset(at).y >= side || (at.x >= head && at.x < transept_end); });
+    }
+
+    BitGrid ell() {
+        const std::int32_t upright = rng_.between(larger(3, length_ / 3), larger(3, length_ * 3 / 5));
+        const std::int32_t foot = rng_.between(larger(3, breadth_ / 3), larger(3, breadth_ * 3 / 5));
+        return paint([&](Point at) { return at.x < upright || at.y < foot; });
+    }
+
+    BitGrid tee() {
+        const bool has_long_stem = breadth_ >= 7 && rng_.chance(50);
+        const std::int32_t shoulder = notch(has_long_stem ? breadth_ : length_);
+        const std::int32_t bar = rng_.between(3, larger(3, breadth_ / 2));
+        return paint([&](Point at) {
+            return has_long_stem ? at.x < bar || inset(at).y >= shoulder : at.y < bar || inset(at).x >= shoulder;
+        });
+    }
+
+    BitGrid stepped() {
+        std::array<Point, 4> bites;
+        for (Point& bite : bites) {
+            bite.x = rng_.between(1, (length_ - 3) / 2);
+            bite.y = rng_.between(1, (breadth_ - 2) / 2);
+        }
+        bites[0] = {};
+        if (rng_.chance(60)) bites[3] = {};
+        return paint([&](Point at) {
+            const Point bite = bites[(2 * at.x >= length_ ? 1U : 0U) + (2 * at.y >= breadth_ ? 2U : 0U)];
+            return inset(at).x >= bite.x || inset(at).y >= bite.y;
+        });
+    }
+
+    BitGrid octagon() {
+        const std::int32_t cut = rng_.between(larger(2, breadth_ / 4), (breadth_ - 2) / 2);
+        return paint([&](Point at) { return inset(at).x + inset(at).y >= cut; });
+    }
+
+    [[nodiscard]] bool is_pillar(Point at) const {
+        return is_pillar_line(at.x, length_) && is_pillar_line(at.y, breadth_);
+    }
+
+    /// Two rows along the sides, a colonnade all round, or a whole forest.
+    BitGrid pillared() {
+        const bool goes_round = rng_.chance(50);
+        const bool is_forest = breadth_ < 8 || rng_.chance(30);
+        return paint([&](Point at) {
+            return !is_pillar(at) || !(is_forest || inset(at).y == 2 || (goes_round && inset(at).x == 2));
+        });
+    }
+
+    BitGrid chapel() {
+        const std::int32_t shoulder = breadth_ < 7 ? 0 : rng_.between(1, (breadth_ - 3) / 4);
+        const std::int32_t apse = breadth_ - 2 * shoulder;
+        const std::int32_t depth = smaller((apse + 1) / 2, length_ / 3);
+        const std::int32_t nave = length_ - depth;
+        return paint([&](Point at) {
+            if (at.x >= nave) return is_in_oval({at.x - nave + depth, at.y - shoulder}, {2 * depth, apse});
+            return breadth_ < 8 || inset(at).y != 2 || !is_pillar_line(at.x, nave);
+        });
+    }
+
+    BitGrid crypt() {
+        const std::int32_t depth = breadth_ >= 9 ? 2 : rng_.between(1, 2);
+        const bool goes_round = breadth_ >= 11 && rng_.chance(50);
+        return paint([&](Point at) {
+            if (goes_round && inset(at).x < depth) return inset(at).y > depth && !is_pillar_line(at.y, breadth_);
+            return inset(at).y >= depth || !is_pillar_line(at.x, length_);
+        });
+    }
+
+    BitGrid ring() {
+        const std::int32_t walk = larger(3, breadth_ / 4);
+        if (rng_.chance(50)) return paint([&](Point at) { return smaller(inset(at).x, inset(at).y) < walk; });
+        return paint([&](Point at) {
+            return is_in_oval(at, {length_, breadth_}) &&
+                   !is_in_oval(at - Point{walk, walk}, {length_ - 2 * walk, breadth_ - 2 * walk});
+        });
+    }
+
+    /// The largest cave that smoothed noise leaves, if it covers two fifths. Each try has less rock than the last.
+    BitGrid cavern() {
+        for (std::int32_t rock_percent = smaller(43, 22 + breadth_ * 3 / 2);; rock_percent -= 2) {
+            BitGrid walls{size_};
+            for_each_point(size_, [&](Point at) { walls.set(at, rng_.chance(rock_percent)); });
+            for (std::int32_t step = 0; step < 3; ++step) cave_step(walls);
+            const Regions caves = *label_regions(walls, [](bool is_wall) { return !is_wall; });
+            const Index largest = caves.largest();
+            if (largest != no_index && std::int64_t{caves[largest].count} * 5 >= size_.area() * 2) {
+                return caves.bits(largest);
+            }
+        }
+    }
+
+    Size size_;
+    std::int32_t length_;
+    std::int32_t breadth_;
+    Rng& rng_;
+};
+
+/// A set bit is floor, and the floor is one piece. All shapes but a cavern reach all four sides. The size
+/// `has_space_for` the shape, and no side is past `max_shape_side`.
+inline BitGrid draw_shape(Shape shape, Size size, Rng& rng) { return ShapePainter{size, rng}.draw(shape); }
+
+/// By weight, among the shapes that the size has space for; a rectangle if there is none.
+inline Shape pick_shape(std::span<const ShapeWeight> mix, Size size, Rng& rng) {
+    const auto weight_of = [&](ShapeWeight each) { return has_space_for(each.shape, size) ? each.weight : 0; };
+    std::int32_t total = 0;
+    for (const ShapeWeight each : mix) total += weight_of(each);
+    std::int32_t left = rng.between(1, larger(total, 1));
+    for (const ShapeWeight each : mix) {
+        left -= weight_of(each);
+        if (left <= 0) return each.shape;
+    }
+    return Shape::rectangle;
+}
+
+}  // namespace warren::detail
