@@ -14,12 +14,16 @@
 #include <warren/tiles/from_rooms.hpp>
 #include <warren/tiles/link_doors.hpp>
 #include <warren/tiles/locks.hpp>
+#include <warren/tiles/properties.hpp>
 #include <warren/tiles/props.hpp>
 #include <warren/tiles/room_lattice.hpp>
 #include <warren/tiles/rooms_and_mazes.hpp>
 #include <warren/tiles/scattered_rooms.hpp>
 #include <warren/tiles/shapes.hpp>
+#include <warren/tiles/terrain.hpp>
 #include <warren/tiles/text_prefab.hpp>
 #include <warren/tiles/text_prefab_set.hpp>
+#include <warren/tiles/thing.hpp>
 #include <warren/tiles/tile_map.hpp>
+#include <warren/tiles/tile_room.hpp>
 #include <warren/tiles/validate.hpp>

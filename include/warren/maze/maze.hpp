@@ -37,7 +37,7 @@ public:
         return Maze{std::move(topology)};
     }
 
-    [[nodiscard]] const Cells& topology() const { return topology_; }
+    [[nodiscard]] const Cells& topology() const WARREN_LIFETIMEBOUND { return topology_; }
     [[nodiscard]] Index cell_count() const { return topology_.count(); }
     [[nodiscard]] bool contains(const Place& place) const { return topology_.index_of(place) != no_index; }
 
@@ -94,16 +94,18 @@ public:
 
     /// Every cell's `passages`. Whoever writes them sets only exits that exist, and each from both sides. On a
     /// Lattice, `longest_stride()` zeros can be read before the first and after the last.
-    [[nodiscard]] std::span<Mask> masks() { return {masks_.data() + margin(), cell_count()}; }
-    [[nodiscard]] std::span<const Mask> masks() const { return {masks_.data() + margin(), cell_count()}; }
+    [[nodiscard]] std::span<Mask> masks() WARREN_LIFETIMEBOUND { return {masks_.data() + margin(), cell_count()}; }
+    [[nodiscard]] std::span<const Mask> masks() const WARREN_LIFETIMEBOUND {
+        return {masks_.data() + margin(), cell_count()};
+    }
 
     /// Ordered by cell, then side.
-    [[nodiscard]] std::span<const Opening> openings() const { return openings_; }
+    [[nodiscard]] std::span<const Opening> openings() const WARREN_LIFETIMEBOUND { return openings_; }
 
-    [[nodiscard]] std::span<const Lock> locks() const { return locks_; }
+    [[nodiscard]] std::span<const Lock> locks() const WARREN_LIFETIMEBOUND { return locks_; }
     void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
 
-    [[nodiscard]] const Cells& numbering() const { return topology_; }
+    [[nodiscard]] const Cells& numbering() const WARREN_LIFETIMEBOUND { return topology_; }
 
     template <std::invocable<Index> Visit>
     void for_each_neighbour(Index cell, Visit&& visit) const {

@@ -69,21 +69,21 @@ public:
     /// Takes rooms whose doors are set already.
     explicit RoomMap(Vector<Room> linked) : rooms_(std::move(linked)) {}
 
-    [[nodiscard]] std::span<const Room> rooms() const { return rooms_; }
-    [[nodiscard]] std::span<Room> rooms() { return rooms_; }
-    [[nodiscard]] const Room& room(Index id) const {
+    [[nodiscard]] std::span<const Room> rooms() const WARREN_LIFETIMEBOUND { return rooms_; }
+    [[nodiscard]] std::span<Room> rooms() WARREN_LIFETIMEBOUND { return rooms_; }
+    [[nodiscard]] const Room& room(Index id) const WARREN_LIFETIMEBOUND {
         WARREN_ASSERT(id < rooms_.size(), "no such room");
         return rooms_[id];
     }
-    [[nodiscard]] Room& room(Index id) {
+    [[nodiscard]] Room& room(Index id) WARREN_LIFETIMEBOUND {
         WARREN_ASSERT(id < rooms_.size(), "no such room");
         return rooms_[id];
     }
 
     [[nodiscard]] Index start_id() const { return start_; }
     [[nodiscard]] Index boss_id() const { return boss_; }
-    [[nodiscard]] const Room& start() const { return room(start_); }
-    [[nodiscard]] const Room& boss() const { return room(boss_); }
+    [[nodiscard]] const Room& start() const WARREN_LIFETIMEBOUND { return room(start_); }
+    [[nodiscard]] const Room& boss() const WARREN_LIFETIMEBOUND { return room(boss_); }
 
     /// Moves the two roles. Distances stay as they are.
     void set_ends(Index new_start, Index new_boss) {
@@ -100,7 +100,7 @@ public:
     [[nodiscard]] bool has_large_rooms() const { return !annexes_.empty(); }
 
     /// The cells of a large room after its first.
-    [[nodiscard]] std::span<const RoomCell> annexes(Index id) const {
+    [[nodiscard]] std::span<const RoomCell> annexes(Index id) const WARREN_LIFETIMEBOUND {
         return id < annexes_.size() ? annexes_[id] : std::span<const RoomCell>{};
     }
 
@@ -111,8 +111,10 @@ public:
     }
 
     /// The cell of that room at that position, or null.
-    [[nodiscard]] const RoomCell* find_cell(Index id, Point at) const { return find_cell_in(*this, id, at); }
-    [[nodiscard]] RoomCell* find_cell(Index id, Point at) { return find_cell_in(*this, id, at); }
+    [[nodiscard]] const RoomCell* find_cell(Index id, Point at) const WARREN_LIFETIMEBOUND {
+        return find_cell_in(*this, id, at);
+    }
+    [[nodiscard]] RoomCell* find_cell(Index id, Point at) WARREN_LIFETIMEBOUND { return find_cell_in(*this, id, at); }
 
     /// Each door once, ordered by `from`. Made on each call, in time proportional to the rooms.
     [[nodiscard]] Vector<Door> doors() const {
@@ -172,7 +174,7 @@ public:
         there->set_door(opposite(side), from);
     }
 
-    [[nodiscard]] std::span<const Lock> locks() const { return locks_; }
+    [[nodiscard]] std::span<const Lock> locks() const WARREN_LIFETIMEBOUND { return locks_; }
     void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
 
     /// An error if a door leads past the last room, as an edit can make it. O(n) time.

@@ -1,13 +1,13 @@
-// Wall, floor and door tiles, with their rooms and doors as data.
+// A level: wall, floor and door tiles, with their rooms, doors, terrain and things.
 #pragma once
 
 #include <warren/core/direction.hpp>
 #include <warren/core/memory.hpp>
-#include <warren/core/role.hpp>
-#include <warren/graph/adjacency_graph.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/graph/passable.hpp>
 #include <warren/grid/grid.hpp>
+#include <warren/tiles/detail/contents.hpp>
+#include <warren/tiles/tile_room.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -33,55 +33,15 @@ enum class Tile : std::uint8_t { wall, floor, door };
     return std::nullopt;
 }
 
-/// A room's id is its place in `TileMap::rooms()`. Every way into it is a door, and doors lie outside it.
-struct TileRoom {
-    /// The walkable inside.
-    Rect area = {};
-    /// The rest of the inside, for a room that is no rectangle.
-    Vector<Rect> annexes = {};
-    Role role = Role::normal;
-    /// Whether walls stand inside it, as a prefab's may. Otherwise all of it is floor.
-    bool shaped = false;
-
-    friend bool operator==(const TileRoom&, const TileRoom&) = default;
-};
-
-/// A door tile, which has wall on two opposite sides and floor on the other two.
-///
-/// It joins two areas. The rooms are the areas numbered below `rooms().size()`. Each connected stretch of floor
-/// outside the rooms, a corridor or a cave, is an area too, numbered on from there as the doors first mention it.
-struct TileDoor {
-    Point position = {};
-    /// The way from `from` to `to`: out of the room, where it joins a room to a corridor.
-    Direction facing = Direction::north;
-    /// The areas on its two sides, the lower number first.
-    Index from = no_index;
-    Index to = no_index;
-    /// The number of the lock that shuts it, or `no_index`.
-    Index lock = no_index;
-    bool secret = false;
-
-    friend constexpr bool operator==(const TileDoor&, const TileDoor&) = default;
-};
-
-/// A node of the room graph.
-struct Area {
-    /// The centre of a room, or a corridor's tile beside its first door.
-    Point position = {};
-    bool is_room = false;
-
-    friend constexpr bool operator==(Area, Area) = default;
-};
-
-/// Node n is area n, and edges hold the numbers of their doors.
-using RoomGraph = AdjacencyGraph<Area, Index>;
-
 /// As a graph, its places are points, and every door is open. It does not test edits: `link_doors` brings the door
-/// list up to date with them, and `validate` says what is still wrong.
-class TileMap {
+/// list up to date with them, and `validate` says what is still wrong. Its terrain and things are in
+/// `detail::TileContents`, all of whose public members are part of the API.
+class TileMap : public detail::TileContents {
 public:
     TileMap() = default;
-    explicit TileMap(Grid<Tile> grid) : tiles_(std::move(grid)), rows_(tiles_.size()) {}
+    /// Those tiles, with no rooms, doors or locks listed, and both ends at 0,0. `TileMap{Grid<Tile>{size}}` is all
+    /// wall.
+    explicit TileMap(Grid<Tile> grid) : TileContents(grid.size()), tiles_(std::move(grid)), rows_(tiles_.size()) {}
 
     [[nodiscard]] Size size() const { return tiles_.size(); }
     [[nodiscard]] bool contains(Point point) const { return tiles_.contains(point); }
@@ -92,15 +52,26 @@ public:
     void fill(Rect area, Tile tile) { tiles_.fill(area, tile); }
 
     /// Every tile, row by row.
-    [[nodiscard]] std::span<const Tile> tiles() const { return tiles_.cells(); }
-    [[nodiscard]] std::span<Tile> tiles() { return tiles_.cells(); }
-    [[nodiscard]] std::span<const Tile> row(std::int32_t y) const { return tiles_.row(y); }
-    [[nodiscard]] std::span<Tile> row(std::int32_t y) { return tiles_.row(y); }
+    [[nodiscard]] std::span<const Tile> tiles() const WARREN_LIFETIMEBOUND { return tiles_.cells(); }
+    [[nodiscard]] std::span<Tile> tiles() WARREN_LIFETIMEBOUND { return tiles_.cells(); }
+    [[nodiscard]] std::span<const Tile> row(std::int32_t y) const WARREN_LIFETIMEBOUND { return tiles_.row(y); }
+    [[nodiscard]] std::span<Tile> row(std::int32_t y) WARREN_LIFETIMEBOUND { return tiles_.row(y); }
 
-    [[nodiscard]] const Vector<TileRoom>& rooms() const { return rooms_; }
-    [[nodiscard]] Vector<TileRoom>& rooms() { return rooms_; }
-    [[nodiscard]] const Vector<TileDoor>& doors() const { return doors_; }
-    [[nodiscard]] Vector<TileDoor>& doors() { return doors_; }
+    [[nodiscard]] const Vector<TileRoom>& rooms() const WARREN_LIFETIMEBOUND { return rooms_; }
+    [[nodiscard]] Vector<TileRoom>& rooms() WARREN_LIFETIMEBOUND { return rooms_; }
+    [[nodiscard]] const Vector<TileDoor>& doors() const WARREN_LIFETIMEBOUND { return doors_; }
+    [[nodiscard]] Vector<TileDoor>& doors() WARREN_LIFETIMEBOUND { return doors_; }
+    /// `link_doors` finds them.
+    [[nodiscard]] const Vector<TileArch>& arches() const WARREN_LIFETIMEBOUND { return arches_; }
+    [[nodiscard]] Vector<TileArch>& arches() WARREN_LIFETIMEBOUND { return arches_; }
+
+    /// The id of the room whose inside has the point, or `no_index`, as in a corridor or a doorway. O(rooms) time.
+    [[nodiscard]] Index room_at(Point point) const {
+        for (Index id = 0; id < rooms_.size(); ++id) {
+            if (rooms_[id].contains(point)) return id;
+        }
+        return no_index;
+    }
 
     [[nodiscard]] Point start() const { return start_; }
     [[nodiscard]] Point goal() const { return goal_; }
@@ -110,29 +81,59 @@ public:
     }
 
     /// Keys and passages are tile numbers, which `position` turns into points. Each passage leads onto a door tile.
-    [[nodiscard]] std::span<const Lock> locks() const { return locks_; }
+    [[nodiscard]] std::span<const Lock> locks() const WARREN_LIFETIMEBOUND { return locks_; }
     /// Each door's `lock` has to say the same.
     void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
 
-    /// The rooms and corridors of a valid map, joined by its doors. Made on each call, in time proportional to them.
+    /// The rooms and corridors of a valid map, joined by its doors and arches, whatever terrain or things are in the
+    /// way. Made on each call, in time proportional to them.
     [[nodiscard]] RoomGraph room_graph() const {
         RoomGraph graph;
         for (const TileRoom& room : rooms_) graph.add_node({room.area.centre(), true});
+        const auto mention = [&](Index area, Point tile) {
+            if (area == graph.node_count()) graph.add_node({tile, false});
+        };
+        const auto join = [&](Index from, Index to, Index door) {
+            if (from != to && to != no_index) static_cast<void>(graph.add_edge(from, to, door));
+        };
         for (Index number = 0; number < doors_.size(); ++number) {
             const TileDoor& door = doors_[number];
-            if (door.from == graph.node_count()) graph.add_node({door.position + opposite(door.facing), false});
-            if (door.to == graph.node_count()) graph.add_node({door.position + door.facing, false});
-            // A door with the same area on both sides is refused, and makes no edge.
-            static_cast<void>(graph.add_edge(door.from, door.to, number));
+            mention(door.from, door.position + opposite(door.facing));
+            mention(door.to, door.position + door.facing);
+            join(door.from, door.to, number);
+        }
+        for (const TileArch& arch : arches_) {
+            mention(arch.to, arch.position);
+            join(arch.from, arch.to, no_index);
         }
         if (graph.node_count() == 0) graph.add_node({start_, false});
         return graph;
     }
 
-    [[nodiscard]] const Rows& numbering() const { return rows_; }
+    /// Whether it can be walked on: not on wall, blocking terrain or a solid thing. The point lies inside the map.
+    [[nodiscard]] bool is_open(Point point) const { return tiles_[point] != Tile::wall && !is_blocked(point); }
+    /// Whether it can be seen through: floor with no opaque terrain. Doors count as shut.
+    [[nodiscard]] bool is_transparent(Point point) const {
+        return tiles_[point] == Tile::floor && !terrain_kinds()[terrain_at(point)].opaque;
+    }
+
+    /// Calls `use(test)`, where `test(point)` is `is_open(point)` with no branch. A loop over many tiles then runs on
+    /// vectors, and reads the tiles alone where nothing is blocked.
+    template <class Use>
+    WARREN_INLINE decltype(auto) with_open_test(Use&& use) const {
+        const auto is_dug = [all = tiles_.view()](Point point)
+                                WARREN_INLINE_LAMBDA { return all[point] != Tile::wall; };
+        if (!has_obstacles()) return use(is_dug);
+        return use([is_dug, causes = obstacles()](Point point)
+                       WARREN_INLINE_LAMBDA { return (unsigned{is_dug(point)} & unsigned{causes[point] == 0}) != 0; });
+    }
+
+    [[nodiscard]] const Rows& numbering() const WARREN_LIFETIMEBOUND { return rows_; }
     [[nodiscard]] Point position(Index tile) const { return rows_.place_of(tile); }
-    [[nodiscard]] bool is_open(Point point) const { return tiles_[point] != Tile::wall; }
-    [[nodiscard]] bool is_wall(Index tile) const { return tiles()[tile] == Tile::wall; }
+    /// For the solvers: whether the tile with that number is not open.
+    [[nodiscard]] bool is_wall(Index tile) const {
+        return tiles()[tile] == Tile::wall || (has_obstacles() && is_blocked(position(tile)));
+    }
 
     template <std::invocable<Index> Visit>
     void for_each_neighbour(Index tile, Visit&& visit) const {
@@ -146,6 +147,7 @@ private:
     Rows rows_{Size{}};
     Vector<TileRoom> rooms_;
     Vector<TileDoor> doors_;
+    Vector<TileArch> arches_;
     Vector<Lock> locks_;
     Point start_;
     Point goal_;

@@ -13,13 +13,6 @@
 
 namespace warren::detail {
 
-/// Calls `visit` with each rectangle of the room.
-template <std::invocable<Rect> Visit>
-void for_each_part(const TileRoom& room, Visit&& visit) {
-    visit(room.area);
-    for (const Rect annex : room.annexes) visit(annex);
-}
-
 /// False outside the map.
 inline bool has_tile(const TileMap& map, Point point, Tile tile) { return map.contains(point) && map[point] == tile; }
 
