@@ -141,7 +141,7 @@ TEST_CASE("a faulty text prefab is named, with the place") {
     CHECK(says("door at 1,0, which is not the middle", {"#+###", "#...#", "#...#", "#...#", "#####"}));
     CHECK(says("no floor inside the door at 2,0", {"##+##", "#.#.#", "#...#", "#...#", "#####"}));
     CHECK(says("floor in its outer wall at 4,1", {"##+##", "#....", "#...#", "#...#", "#####"}));
-    CHECK(says("floor at 1,3 that is cut off", {"##+##", "#...#", "#####", "#...#", "#####"}));
+    CHECK(says("no floor inside the door at 2,4", {"##+##", "#...#", "#####", "#...#", "##+##"}));
     CHECK(says("has no floor", {"#####", "#####", "#####", "#####", "#####"}));
     CHECK(says("more than one of its four cells", {"#########", "#.#", "#.#", "#", "#", "#", "#", "#", "#"}));
     CHECK(fails_with(TextPrefabSet::make({{.rows = {"####", "#..#", "####"}, .mirrors = Mirrors::east_west}}),

@@ -7,6 +7,7 @@
 #include <warren/tiles/room_lattice.hpp>
 
 #include <cstdint>
+#include <string_view>
 #include <utility>
 
 namespace warren {
@@ -38,13 +39,13 @@ public:
         return map;
     }
 
-    /// Adds the doors, ends and locks. `spot(id)` is the floor tile on which something in that room stands.
+    /// Adds the doors, ends and locks. `spot(id, what)` is where the "start", "goal" or "key" lies in that room.
     Result<void> finish(TileMap& map, const auto& spot) const {
         for (const Door& each : rooms_->doors()) add_door(map, each);
-        map.set_ends(spot(rooms_->start_id()), spot(rooms_->boss_id()));
+        map.set_ends(spot(rooms_->start_id(), "start"), spot(rooms_->boss_id(), "goal"));
         Vector<Lock> locks;
         for (const Lock& lock : rooms_->locks()) {
-            locks.push_back({.passages = {}, .key = map.numbering().index_of(spot(lock.key))});
+            locks.push_back({.passages = {}, .key = map.numbering().index_of(spot(lock.key, "key"))});
         }
         map.set_locks(std::move(locks));
         return link_doors(map);
@@ -107,7 +108,9 @@ private:
     const Result<detail::RoomTiler> tiler = detail::RoomTiler::make(rooms, options);
     WARREN_TRY(tiler);
     TileMap map = tiler->lay_rooms();
-    WARREN_TRY(tiler->finish(map, [&](Index id) { return tiler->lattice().inside(rooms.position(id)).centre(); }));
+    WARREN_TRY(tiler->finish(map, [&](Index id, std::string_view /*what*/) {
+        return tiler->lattice().inside(rooms.position(id)).centre();
+    }));
     return map;
 }
 

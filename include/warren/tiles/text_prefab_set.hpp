@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/rooms/prefab_set.hpp>
-#include <warren/search/label_regions.hpp>
+#include <warren/tiles/detail/read_drawing.hpp>
 #include <warren/tiles/room_lattice.hpp>
 #include <warren/tiles/text_prefab.hpp>
 
@@ -12,6 +12,9 @@
 
 namespace warren {
 
+/// The most roles in one TextPrefabSet.
+inline constexpr std::int32_t max_prefab_roles = 256;
+
 struct TextPrefabOptions {
     /// As in RoomTileOptions. A large room takes in the corridor's length, and so is drawn for one value of it.
     std::int32_t corridor_length = 0;
@@ -19,73 +22,45 @@ struct TextPrefabOptions {
 
 namespace detail {
 
-constexpr bool is_drawn_wall(char letter) { return letter == '#' || letter == ' '; }
-constexpr bool is_drawn_door(char letter) { return letter == '+' || letter == '?'; }
-constexpr bool is_drawn_floor(char letter) { return !is_drawn_wall(letter) && !is_drawn_door(letter); }
+/// A generator's role among roles by name.
+inline String role_key(Role role) { return role == Role::normal ? String{} : String{name(role)}; }
 
-/// A prefab's characters, short rows being filled up with spaces.
-struct Drawing {
-    Grid<char> letters;
-    /// Where the start, the goal or a key goes: the floor nearest the middle, and no marker if that can be helped.
-    Point spot = {};
-};
-
-inline Result<Drawing> to_drawing(const TextPrefab& text) {
-    std::int64_t width = 0;
-    for (const String& row : text.rows) width = larger<std::int64_t>(width, std::ssize(row));
-    const Result<Size> size = require_tile_count(width, std::ssize(text.rows));
-    WARREN_TRY(size);
-    WARREN_TRY(require_size("prefabs: the size of \"" + text.name + "\",", *size, {3, 3}));
-    Drawing drawing{Grid<char>{*size, ' '}};
-    for (std::int32_t y = 0; y < size->height; ++y) {
-        const String& row = text.rows[static_cast<Index>(y)];
-        std::copy(row.begin(), row.end(), drawing.letters.row(y).begin());
-    }
-    struct Rank {
-        bool is_solid;
-        bool is_marked;
-        std::int64_t from_middle;
-        auto operator<=>(const Rank&) const = default;
-    };
-    const auto rank = [&](Point at) {
-        const char letter = drawing.letters[at];
-        return Rank{!is_drawn_floor(letter), letter != '.', squared_distance(at, Rect::at({}, *size).centre())};
-    };
-    for_each_point(*size, [&](Point at) { drawing.spot = rank(at) < rank(drawing.spot) ? at : drawing.spot; });
-    return drawing;
-}
-
-/// Reads a prefab's shape and doors off its drawing.
-class DrawingReader {
+/// Reads a prefab's shape and doors on the lattice off its drawing.
+class LatticeFitter {
 public:
-    DrawingReader(const TextPrefab& text, const Grid<char>& letters, RoomLattice lattice)
-        : text_(text), letters_(letters), lattice_(lattice), prefab_{.role = text.role, .weight = text.weight} {}
+    LatticeFitter(const TextPrefab& text, const Drawing& drawing, RoomLattice lattice)
+        : text_(text), drawing_(drawing), lattice_(lattice) {}
 
-    Result<Prefab<Role>> read() {
+    Result<Prefab<String>> read() {
+        prefab_.role = text_.role_name.empty() ? role_key(text_.role) : text_.role_name;
+        prefab_.weight = text_.weight;
         WARREN_TRY(read_shape());
         WARREN_TRY(read_orientations());
-        for (Point at; at.y < letters_.size().height; ++at.y) {
-            for (at.x = 0; at.x < letters_.size().width; ++at.x) {
-                if (is_drawn_door(letters_[at])) WARREN_TRY(read_door(at));
-                if (is_drawn_floor(letters_[at]) && !is_inside(at))
-                    return faulty(" has floor in its outer wall at ", at);
+        for (Point at; at.y < drawing_.size().height; ++at.y) {
+            for (at.x = 0; at.x < drawing_.size().width; ++at.x) {
+                const Drawn tile = drawing_.tiles[at];
+                if (tile == Drawn::door_place || tile == Drawn::required_door) WARREN_TRY(read_door(at));
+                if (tile >= Drawn::inner_door && !is_inside(at)) {
+                    return faulty(" has floor in its outer wall at ", DrawnAt{at, text_.line});
+                }
             }
         }
-        const Regions floor = *label_regions(letters_, [](char letter) { return is_drawn_floor(letter); });
-        if (floor.count() == 0) return faulty(" has no floor");
-        if (floor.count() > 1)
-            return faulty(" has floor at ", floor[1].first, " that is cut off from ", floor[0].first);
         return prefab_;
     }
 
 private:
     template <Describable... Parts>
     [[nodiscard]] Error faulty(const Parts&... parts) const {
-        return make_error(ErrorCode::invalid_argument, "prefabs: \"", text_.name, "\"", parts...);
+        return faulty_prefab(text_, parts...);
+    }
+
+    [[nodiscard]] bool is_blank(Point at) const {
+        const String& row = text_.rows[static_cast<Index>(at.y)];
+        return at.x >= std::ssize(row) || row[static_cast<Index>(at.x)] == ' ';
     }
 
     Result<void> read_shape() {
-        const Size size = letters_.size();
+        const Size size = drawing_.size();
         const Size one = lattice_.inside({0, 0}).grown(1).size();
         const Size two = lattice_.inside({0, 0}).united(lattice_.inside({1, 1})).grown(1).size();
         if ((size.width != one.width && size.width != two.width) ||
@@ -95,7 +70,7 @@ private:
         unsigned cells = 0;
         for_each_point(Size{2, 2}, [&](Point cell) {
             const Point centre = lattice_.inside(cell).centre();
-            if (size.contains(centre) && (size != two || letters_[centre] != ' ')) cells |= 1U << box_number(cell);
+            if (size.contains(centre) && (size != two || !is_blank(centre))) cells |= 1U << box_number(cell);
         });
         prefab_.shape = static_cast<RoomShape>(cells);
         if (size == two && bit_count(cells) < 3) return faulty(" leaves more than one of its four cells blank");
@@ -119,24 +94,42 @@ private:
         return {};
     }
 
+    /// A `?` where the lattice has no door is wall.
     Result<void> read_door(Point at) {
+        const bool is_required = drawing_.tiles[at] == Drawn::required_door;
         for (unsigned number = 0; number < 4; ++number) {
             const Point cell = box_cell(number);
             for (const Direction side : outer_sides(prefab_.shape).at(cell)) {
                 if (lattice_.door(cell, side) != at) continue;
-                if (!is_drawn_floor(letters_[at + opposite(side)]))
-                    return faulty(" has no floor inside the door at ", at);
-                CellDoors& doors = letters_[at] == '+' ? prefab_.required : prefab_.optional;
-                doors = doors.with(cell, DoorMask{side});
+                if (drawing_.is_reached(at + opposite(side))) {
+                    CellDoors& doors = is_required ? prefab_.required : prefab_.optional;
+                    doors = doors.with(cell, DoorMask{side});
+                } else if (is_required) {
+                    return faulty(" has no floor inside the door at ", DrawnAt{at, text_.line},
+                                  " that leads into the room");
+                }
                 return {};
             }
         }
-        return faulty(" has a door at ", at, ", which is not the middle of an outer wall");
+        if (!is_required || is_in_run_with_door(at)) return {};
+        return faulty(" has a door at ", DrawnAt{at, text_.line}, ", which is not the middle of an outer wall");
+    }
+
+    /// A door may go anywhere along a run, so it is enough that the run takes in the middle of a wall.
+    [[nodiscard]] bool is_in_run_with_door(Point at) const {
+        return std::any_of(drawing_.doors.begin(), drawing_.doors.end(), [&](const DoorRun& run) {
+            bool has_door = false;
+            for_each_point(Size{2, 2}, [&](Point cell) {
+                has_door |= outer_sides(prefab_.shape).at(cell).has(run.side) &&
+                            run.tiles.contains(lattice_.door(cell, run.side));
+            });
+            return has_door && run.tiles.contains(at);
+        });
     }
 
     /// A tile between two or four cells is inside if they all belong to the room.
     [[nodiscard]] bool is_inside(Point at) const {
-        if (!Rect::at({}, letters_.size()).grown(-1).contains(at)) return false;
+        if (!Rect::at({}, drawing_.size()).grown(-1).contains(at)) return false;
         const Rect first = lattice_.inside({0, 0});
         const Rect last = lattice_.inside({1, 1});
         const Rect from{at.x >= last.x ? 1 : 0, at.y >= last.y ? 1 : 0, 1, 1};
@@ -147,14 +140,16 @@ private:
     }
 
     const TextPrefab& text_;
-    const Grid<char>& letters_;
+    const Drawing& drawing_;
     RoomLattice lattice_;
-    Prefab<Role> prefab_;
+    Prefab<String> prefab_;
 };
 
 }  // namespace detail
 
-/// Text prefabs that are known to be sound and to fit together, numbered in the order in which they were given.
+/// Text prefabs that are known to be sound and to fit together on a lattice, numbered in the order in which they were
+/// given. A door stays in the middle of its wall, so a side that is reversed must be of odd length, and quarter turns
+/// need square rooms.
 class TextPrefabSet {
 public:
     /// The narrowest and the lowest prefab give the size of one cell. Each other is one or two cells each way, and an
@@ -164,41 +159,59 @@ public:
         Vector<detail::Drawing> drawings;
         Size room{max_cells, max_cells};
         for (const TextPrefab& text : texts) {
-            Result<detail::Drawing> drawing = detail::to_drawing(text);
+            Result<detail::Drawing> drawing = detail::DrawingReader{text}.read();
             WARREN_TRY(drawing);
-            const Size size = drawing->letters.size();
+            const Size size = drawing->size();
             room = {detail::smaller(room.width, size.width - 2), detail::smaller(room.height, size.height - 2)};
             drawings.push_back(std::move(*drawing));
         }
 
         const RoomTileOptions tile_options{room, options.corridor_length};
         WARREN_TRY(detail::RoomLattice::require_ranges(tile_options));
-        Vector<Prefab<Role>> prefabs;
+        const detail::RoomLattice lattice{tile_options};
+        Vector<Prefab<String>> named;
+        Vector<Prefab<Role>> plain;
+        Vector<String> roles;
         for (Index number = 0; number < texts.size(); ++number) {
-            const auto prefab = detail::DrawingReader{
-                texts[number], drawings[number].letters,
-                detail::RoomLattice{
-                    tile_options}}.read();
-            WARREN_TRY(prefab);
-            prefabs.push_back(*prefab);
+            const TextPrefab& text = texts[number];
+            const Result<Prefab<String>> read = detail::LatticeFitter{text, drawings[number], lattice}.read();
+            WARREN_TRY(read);
+            if (std::find(roles.begin(), roles.end(), read->role) == roles.end()) roles.push_back(read->role);
+            WARREN_TRY(detail::require_count("prefabs: the count of roles", std::ssize(roles), 1, max_prefab_roles));
+            named.push_back(*read);
+            plain.push_back(
+                {read->required, read->optional, text.role, read->shape, read->weight, read->turns, read->mirrors});
+            if (!text.role_name.empty()) plain.back() = {};
         }
-        Result<PrefabSet<Role>> set = PrefabSet<Role>::make(std::move(prefabs));
-        WARREN_TRY(set);
-        return TextPrefabSet{std::move(*set), std::move(drawings), tile_options};
+        Result<PrefabSet<Role>> plain_set = PrefabSet<Role>::make(std::move(plain));
+        WARREN_TRY(plain_set);
+        return TextPrefabSet{std::move(*plain_set), *PrefabSet<String>::make(std::move(named)), texts,
+                             std::move(drawings), tile_options};
     }
 
-    /// Their doors, shapes and roles. Its `uncovered()` lists the rooms that none of them suits.
-    [[nodiscard]] const PrefabSet<Role>& set() const { return set_; }
+    /// Their doors, shapes and roles. Its `uncovered()` lists the rooms that none of them suits. A prefab with a
+    /// `role_name` has no doors here.
+    [[nodiscard]] const PrefabSet<Role>& set() const WARREN_LIFETIMEBOUND { return set_; }
+    /// The same with roles by name: a prefab's `role_name`, or else "start", "boss", "secret", or "" for normal.
+    [[nodiscard]] const PrefabSet<String>& named_set() const WARREN_LIFETIMEBOUND { return named_set_; }
     /// The room size and corridor length that they are drawn for.
     [[nodiscard]] RoomTileOptions tile_options() const { return tile_options_; }
+    [[nodiscard]] const TextPrefab& text(Index prefab) const WARREN_LIFETIMEBOUND { return texts_[prefab]; }
     /// For `to_tiles`.
-    [[nodiscard]] const detail::Drawing& drawing(Index prefab) const { return drawings_[prefab]; }
+    [[nodiscard]] const detail::Drawing& drawing(Index prefab) const WARREN_LIFETIMEBOUND { return drawings_[prefab]; }
 
 private:
-    TextPrefabSet(PrefabSet<Role> prefabs, Vector<detail::Drawing> drawings, RoomTileOptions options)
-        : set_(std::move(prefabs)), drawings_(std::move(drawings)), tile_options_(options) {}
+    TextPrefabSet(PrefabSet<Role> plain, PrefabSet<String> named, Vector<TextPrefab> texts,
+                  Vector<detail::Drawing> drawings, RoomTileOptions options)
+        : set_(std::move(plain)),
+          named_set_(std::move(named)),
+          texts_(std::move(texts)),
+          drawings_(std::move(drawings)),
+          tile_options_(options) {}
 
     PrefabSet<Role> set_;
+    PrefabSet<String> named_set_;
+    Vector<TextPrefab> texts_;
     Vector<detail::Drawing> drawings_;
     RoomTileOptions tile_options_;
 };
