@@ -5,6 +5,7 @@
 #include <warren/search/bfs.hpp>
 #include <warren/search/dfs.hpp>
 #include <warren/search/dijkstra.hpp>
+#include <warren/search/distance_map.hpp>
 #include <warren/search/distances.hpp>
 #include <warren/search/farthest_pair.hpp>
 #include <warren/search/flood.hpp>
@@ -14,5 +15,6 @@
 #include <warren/search/neighbour_counts.hpp>
 #include <warren/search/path.hpp>
 #include <warren/search/regions.hpp>
+#include <warren/search/sight.hpp>
 #include <warren/search/to_bits.hpp>
 #include <warren/search/walls.hpp>

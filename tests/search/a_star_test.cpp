@@ -11,14 +11,15 @@ using namespace warren;
 
 constexpr double far_away = 1e9;
 
-double step_length(const Grid<bool>& grid, Point from, Point to, Neighbours moves) {
+double step_length(const Grid<bool>& grid, Point from, Point to, RouteOptions moves) {
     const std::int64_t squared = squared_distance(from, to);
-    const bool in_reach = squared == 1 || (squared == 2 && moves == Neighbours::eight);
-    const bool clear = in_reach && grid.contains(to) && grid[to] && grid[{from.x, to.y}] && grid[{to.x, from.y}];
+    const bool in_reach = squared == 1 || (squared == 2 && moves.neighbours == Neighbours::eight);
+    const bool clear = in_reach && grid.contains(to) && grid[to] &&
+                       (moves.cut_corners || (grid[{from.x, to.y}] && grid[{to.x, from.y}]));
     return clear ? std::sqrt(static_cast<double>(squared)) : far_away;
 }
 
-Grid<double> plain_lengths(const Grid<bool>& grid, Point start, Neighbours moves) {
+Grid<double> plain_lengths(const Grid<bool>& grid, Point start, RouteOptions moves) {
     const Rows rows{grid.size()};
     Grid<double> lengths{grid.size(), far_away};
     std::set<std::pair<double, Index>> waiting{{0, rows.index_of(start)}};
@@ -36,7 +37,7 @@ Grid<double> plain_lengths(const Grid<bool>& grid, Point start, Neighbours moves
     return lengths;
 }
 
-bool is_shortest(const Grid<bool>& grid, const Result<Route<Point>>& route, Point start, Point goal, Neighbours moves,
+bool is_shortest(const Grid<bool>& grid, const Result<Route<Point>>& route, Point start, Point goal, RouteOptions moves,
                  double expected) {
     if (!route) return expected >= far_away && route.error().code() == ErrorCode::no_route;
     double walked = 0;
@@ -51,10 +52,10 @@ TEST_CASE("one PathFinder finds many legal routes, each as short as Dijkstra's")
     Rng rng{Seed{1}};
     for (int round = 0; round < 400; ++round) {
         const Grid<bool> grid = sample::rubble(rng, round % 40 < 2 ? 90 : 20);
-        const Neighbours moves = round % 2 == 0 ? Neighbours::four : Neighbours::eight;
+        const RouteOptions moves{round % 3 == 0 ? Neighbours::four : Neighbours::eight, round % 2 == 0};
         const Point start = sample::open_tile(grid, rng);
         const Grid<double> lengths = plain_lengths(grid, start, moves);
-        PathFinder finder{passable(grid), {.neighbours = moves}};
+        PathFinder finder{passable(grid), moves};
         for (int each = 0; each < 30; ++each) {
             const Point goal = sample::open_tile(grid, rng);
             if (!is_shortest(grid, finder.route(start, goal), start, goal, moves, lengths[goal]))
@@ -62,11 +63,13 @@ TEST_CASE("one PathFinder finds many legal routes, each as short as Dijkstra's")
         }
         const Point from = sample::open_tile(grid, rng);
         const Point to = start;
-        REQUIRE(is_shortest(grid, a_star(passable(grid), from, to, {moves}), from, to, moves, lengths[from]));
+        REQUIRE(is_shortest(grid, a_star(passable(grid), from, to, moves), from, to, moves, lengths[from]));
     }
 }
 
-TEST_CASE("a diagonal cuts no corner") {
+TEST_CASE("a diagonal cuts no corner, unless it may") {
+    const RouteOptions cutting{.neighbours = Neighbours::eight, .cut_corners = true};
+    CHECK(must(a_star(passable(sample::tiles({".#.", "#.#"})), {0, 0}, {2, 0}, cutting)).path.size() == 3);
     CHECK(must(a_star(passable(sample::tiles({"..", "#."})), {0, 0}, {1, 1}, {Neighbours::eight})).length == 2);
     CHECK(fails_with(a_star(passable(sample::tiles({".#", "#."})), {0, 0}, {1, 1}, {Neighbours::eight}),
                      ErrorCode::no_route, "from 0,0 to 1,1"));

@@ -3,6 +3,7 @@
 #include <support/test.hpp>
 
 #include <warren/rooms/random_walk.hpp>
+#include <warren/search/a_star.hpp>
 #include <warren/search/farthest_pair.hpp>
 #include <warren/search/path.hpp>
 
@@ -103,6 +104,48 @@ TEST_CASE("a search names what is wrong with its ends") {
     CHECK(!distances.to({2, 0}));
     CHECK(!distances.to({0, 7}));
     CHECK(fails_with(path_back(map, distances, {2, 0}), ErrorCode::no_route, "2,0"));
+}
+
+struct OneWayGraph {
+    std::vector<std::vector<Index>> steps;
+
+    [[nodiscard]] Indices numbering() const { return Indices{static_cast<Index>(steps.size())}; }
+    void for_each_neighbour(Index node, auto&& visit) const {
+        for (const Index next : steps[node]) visit(next);
+    }
+};
+
+TEST_CASE("a route over one-way steps takes each of them forward") {
+    Rng rng{Seed{5}};
+    for (int round = 0; round < 200; ++round) {
+        OneWayGraph graph{std::vector<std::vector<Index>>(12)};
+        for (int each = 0; each < 30; ++each) {
+            const Index to = rng.below(12);
+            rng.pick(graph.steps).push_back(to);
+        }
+        const Index goal = rng.below(12);
+        const auto path = shortest_path(graph, 0, goal);
+        REQUIRE((path ? static_cast<int>(path->size()) - 1 : -1) == oracle::steps_from(graph, 0)[goal]);
+        for (std::size_t step = 1; path && step < path->size(); ++step) {
+            const std::vector<Index>& onward = graph.steps[(*path)[step - 1]];
+            REQUIRE(std::find(onward.begin(), onward.end(), (*path)[step]) != onward.end());
+        }
+    }
+    const OneWayGraph ring{{{1}, {2}, {0}}};
+    CHECK(must(a_star(ring, 0, 2)).path == Vector<Index>{0, 1, 2});
+    CHECK(fails_with(farthest_pair(ring), ErrorCode::invalid_argument, "from 0 to 1 does not lead back"));
+    CHECK(must(farthest_pair(OneWayGraph{{{1, 1}, {0}}})).steps == 1);
+}
+
+TEST_CASE("a search by the caller's own rule goes nearest first, and stops when told") {
+    std::vector<Index> order;
+    CHECK(!detail::spread_from(std::array{Index{1}}, [&](Index node, auto reach) {
+        order.push_back(node);
+        reach(2 * node);
+        reach(2 * node + 1);
+        return node < 5;
+    }));
+    CHECK(order == std::vector<Index>{1, 2, 3, 4, 5});
 }
 
 TEST_CASE("an observer sees places nearest first, and can stop the search") {

@@ -34,7 +34,7 @@ TEST_CASE("Dijkstra's costs and routes are the least, with and without an estima
         const auto map = passable(grid);
         const auto least = static_cast<std::int64_t>(round % 3);
         const auto weight = [&](Point from, Point to) {
-            return Seed{round}.child(from).child(to).value() % 5 + round % 3;
+            return Seed{round}.child(from).child(to).value() % (std::uint64_t{5} << round % 4 * 9) + round % 3;
         };
         const auto expected = plain_costs(map, weight);
         const auto costs = must(dijkstra_distances(map, {0, 0}, weight));

@@ -49,15 +49,17 @@ public:
     [[nodiscard]] Index node_count() const { return detail::count_of(nodes_); }
     [[nodiscard]] Index edge_count() const { return detail::count_of(edges_); }
 
-    [[nodiscard]] Node& node(Index number) { return at(nodes_, number).data; }
-    [[nodiscard]] const Node& node(Index number) const { return at(nodes_, number).data; }
-    [[nodiscard]] Edge& edge(Index number) { return at(edges_, number).data; }
-    [[nodiscard]] const Edge& edge(Index number) const { return at(edges_, number).data; }
+    [[nodiscard]] Node& node(Index number) WARREN_LIFETIMEBOUND { return at(nodes_, number).data; }
+    [[nodiscard]] const Node& node(Index number) const WARREN_LIFETIMEBOUND { return at(nodes_, number).data; }
+    [[nodiscard]] Edge& edge(Index number) WARREN_LIFETIMEBOUND { return at(edges_, number).data; }
+    [[nodiscard]] const Edge& edge(Index number) const WARREN_LIFETIMEBOUND { return at(edges_, number).data; }
 
     /// The nodes that an edge joins.
     [[nodiscard]] Passage ends(Index edge_number) const { return at(edges_, edge_number).ends; }
     /// A node's edges, in the order in which they were added.
-    [[nodiscard]] std::span<const Link> links(Index node_number) const { return at(nodes_, node_number).links; }
+    [[nodiscard]] std::span<const Link> links(Index node_number) const WARREN_LIFETIMEBOUND {
+        return at(nodes_, node_number).links;
+    }
 
     [[nodiscard]] Indices numbering() const { return Indices{node_count()}; }
 

@@ -12,7 +12,8 @@
 
 namespace warren {
 
-/// An undirected graph: `for_each_neighbour(node, visit)` calls `visit(Index)` for each node that is one step away.
+/// `for_each_neighbour(node, visit)` calls `visit(Index)` for each node that is one step away. Distances and routes
+/// allow one-way steps; `farthest_pair` and locks need every step to lead both ways.
 ///
 /// Optional members: `bool is_wall(Index)` for nodes that cannot be stood on, which have no neighbours;
 /// `Point position(Index)` for nodes that lie somewhere; `Result<void> validate_size()`, asked before any search.

@@ -39,7 +39,7 @@ public:
     Passable(Cells grid, Predicate can_enter)
         : grid_(std::forward<Cells>(grid)), can_enter_(std::move(can_enter)), rows_(grid_.size()) {}
 
-    [[nodiscard]] const Rows& numbering() const { return rows_; }
+    [[nodiscard]] const Rows& numbering() const WARREN_LIFETIMEBOUND { return rows_; }
     [[nodiscard]] Result<void> validate_size() const { return detail::require_grid_size(rows_.size()); }
     [[nodiscard]] Point position(Index tile) const { return rows_.place_of(tile); }
     [[nodiscard]] bool is_open(Point point) const { return static_cast<bool>(can_enter_(grid_[point])); }

@@ -16,8 +16,10 @@
 namespace warren {
 
 struct RouteOptions {
-    /// With eight, a diagonal costs the square root of 2 and needs both tiles beside it open.
+    /// With eight, a diagonal costs the square root of 2.
     Neighbours neighbours = Neighbours::four;
+    /// Whether a diagonal needs only its two ends open. Otherwise it needs both tiles beside it too.
+    bool cut_corners = false;
 };
 
 template <class Place>
@@ -95,8 +97,13 @@ public:
         WARREN_TRY(detail::require_grid_size(size_));
         WARREN_TRY(detail::require_ends(passable(GridView{tile({0, 0}), size_, stride_}), start, goal));
         forget();
-        WARREN_TRY(options_.neighbours == Neighbours::eight ? search<detail::EightWay>(start, goal, observer)
-                                                            : search<detail::FourWay>(start, goal, observer));
+        if (options_.neighbours != Neighbours::eight) {
+            WARREN_TRY(search<detail::FourWay>(start, goal, observer));
+        } else if (options_.cut_corners) {
+            WARREN_TRY(search<detail::CuttingCorners>(start, goal, observer));
+        } else {
+            WARREN_TRY(search<detail::EightWay>(start, goal, observer));
+        }
         return walk_back(start, goal);
     }
 

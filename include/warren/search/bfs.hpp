@@ -29,6 +29,19 @@ WARREN_INLINE bool spread(const Frontier& frontier, std::span<const Index> sourc
     return true;
 }
 
+/// Breadth-first search by a rule of the caller's, who keeps its own marks. `expand(node, reach)` is called nearest
+/// first, calls `reach(next)` for each neighbour that is new, and returns false to stop.
+template <class Expand>
+bool spread_from(std::span<const Index> sources, Expand&& expand) {
+    bool going = true;
+    const auto by_rule = [&](Index node, Queue<Index>& queue) {
+        going = expand(node, [&](Index next) { queue.push(next); });
+    };
+    spread(RuleFrontier<decltype(by_rule)>{by_rule}, sources,
+           [&](Index /*node*/, std::uint32_t /*steps*/) { return going; });
+    return going;
+}
+
 /// The steps from nodes that can be stood on, as far as the search got before `visit` returned false.
 template <Graph Map, std::predicate<Index, std::uint32_t> Visit>
 DistancesOn<Map> breadth_first(const Map& map, std::span<const Index> sources, Visit&& visit) {

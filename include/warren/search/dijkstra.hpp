@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/core/observer.hpp>
+#include <warren/search/detail/cost_queue.hpp>
 #include <warren/search/distances.hpp>
 
 #include <algorithm>
@@ -50,116 +51,84 @@ concept CostEstimate = requires(const T& estimate, const PlaceOf<Map>& place) {
 
 namespace detail {
 
-/// Dijkstra's search, which with an estimate is A*. Of equally promising nodes it takes the lowest number.
-template <Graph Map, StepWeight<Map> Weight, CostEstimate<Map> Estimate>
-class BestFirst {
-public:
-    BestFirst(const Map& map, const Weight& weight, const Estimate& estimate)
-        : map_(map),
-          weight_(weight),
-          estimate_(estimate),
-          costs_(node_count(map), unreached<std::uint64_t>),
-          parents_(node_count(map)) {}
+template <Graph Map>
+WARREN_NOINLINE Error bad_weight(const Map& map, Passage step, std::integral auto weight) {
+    return make_error(ErrorCode::invalid_argument, "the step from ", described(map.numbering().place_of(step.from)),
+                      " to ", described(map.numbering().place_of(step.to)), " costs ", weight,
+                      " but must cost from 0 to ", UINT32_MAX);
+}
 
-    /// Stops at `target`, which may be `no_index`.
-    template <Observer Watcher>
-    Result<void> run(Index source, Index target, Watcher& observer) {
-        offer({no_index, source}, 0);
-        while (!waiting_.empty() && outcome_) {
-            std::pop_heap(waiting_.begin(), waiting_.end(), Later{});
-            const Waiting next = waiting_.back();
-            waiting_.pop_back();
-            const std::uint64_t cost = costs_[next.node];
-            if (next.promise != promise(next.node)) continue;
-            const auto shown = static_cast<std::uint32_t>(smaller<std::uint64_t>(cost, UINT32_MAX));
-            if (!notify(observer, {.kind = StepKind::reach, .index = next.node, .value = shown})) return cancelled();
-            if (next.node == target) break;
-            expand(next.node, cost);
-        }
-        return outcome_;
-    }
-
-    [[nodiscard]] Result<WeightedRoute<PlaceOf<Map>>> route(Passage ends) const {
-        if (costs_[ends.to] == unreached<std::uint64_t>) return no_route(place(ends.from), place(ends.to));
-        WeightedRoute<PlaceOf<Map>> found{{}, costs_[ends.to]};
-        for (Index node = ends.to; node != no_index; node = parents_[node]) found.path.push_back(place(node));
-        std::reverse(found.path.begin(), found.path.end());
-        return found;
-    }
-
-    [[nodiscard]] DistancesOn<Map, std::uint64_t> costs() && { return {map_.numbering(), std::move(costs_)}; }
-
-private:
-    struct Waiting {
-        std::uint64_t promise;
-        Index node;
-    };
-    struct Later {
-        bool operator()(Waiting a, Waiting b) const {
-            return a.promise != b.promise ? a.promise > b.promise : a.node > b.node;
-        }
-    };
-
-    [[nodiscard]] PlaceOf<Map> place(Index node) const { return map_.numbering().place_of(node); }
-
-    [[nodiscard]] std::uint64_t promise(Index node) const {
-        const auto left = estimate_(place(node));
-        return costs_[node] + (left > 0 ? static_cast<std::uint64_t>(left) : 0);
-    }
-
-    void expand(Index node, std::uint64_t cost) {
-        if constexpr (PlaceWeight<Weight, Map>) {
-            map_.for_each_neighbour(node, [&](Index next) {
-                step({node, next}, cost, weight_(place(node), place(next)));
-            });
+/// Calls `visit(next, weight)` for each step from a node. A weight that is out of range goes to `outcome` instead.
+template <Graph Map, StepWeight<Map> Weight, class Visit>
+WARREN_INLINE void for_each_step(const Map& map, const Weight& weight, Index node, Result<void>& outcome, Visit visit) {
+    const auto step = [&](Index next, auto asked) WARREN_INLINE_LAMBDA {
+        if (std::in_range<std::uint32_t>(asked)) [[likely]] {
+            visit(next, static_cast<std::uint64_t>(asked));
         } else {
-            for (const auto& link : map_.links(node)) step({node, link.to}, cost, weight_(map_.edge(link.edge)));
+            outcome = bad_weight(map, {node, next}, asked);
         }
+    };
+    if constexpr (PlaceWeight<Weight, Map>) {
+        const PlaceOf<Map> here = map.numbering().place_of(node);
+        map.for_each_neighbour(
+            node, [&](Index next) WARREN_INLINE_LAMBDA { step(next, +weight(here, map.numbering().place_of(next))); });
+    } else {
+        for (const auto& link : map.links(node)) step(link.to, +weight(map.edge(link.edge)));
     }
+}
 
-    void step(Passage passage, std::uint64_t cost, std::integral auto weight) {
-        if (std::in_range<std::uint32_t>(+weight)) [[likely]] {
-            offer(passage, cost + static_cast<std::uint64_t>(weight));
-            return;
-        }
-        outcome_ =
-            make_error(ErrorCode::invalid_argument, "the step from ", described(place(passage.from)), " to ",
-                       described(place(passage.to)), " costs ", +weight, " but must cost from 0 to ", UINT32_MAX);
+template <Observer Watcher>
+bool notify_cost(Watcher& observer, Index node, std::uint64_t cost) {
+    const auto shown = static_cast<std::uint32_t>(smaller<std::uint64_t>(cost, UINT32_MAX));
+    return notify(observer, {.kind = StepKind::reach, .index = node, .value = shown});
+}
+
+/// A node in the heap of `cheapest_path`. A CostQueue will not do there: an estimate may fall from one node to the
+/// next, and the order of equal nodes decides the route.
+struct Promising {
+    std::uint64_t promise;
+    Index node;
+
+    /// The heap's top is the least promise, and of several the lowest node.
+    friend bool operator<(Promising a, Promising b) {
+        return a.promise != b.promise ? a.promise > b.promise : a.node > b.node;
     }
-
-    void offer(Passage passage, std::uint64_t cost) {
-        if (cost >= costs_[passage.to]) return;
-        costs_[passage.to] = cost;
-        parents_[passage.to] = passage.from;
-        waiting_.push_back({promise(passage.to), passage.to});
-        std::push_heap(waiting_.begin(), waiting_.end(), Later{});
-    }
-
-    const Map& map_;
-    const Weight& weight_;
-    const Estimate& estimate_;
-    Buffer<std::uint64_t> costs_;
-    Buffer<Index> parents_;
-    Vector<Waiting> waiting_;
-    Result<void> outcome_;
 };
 
 }  // namespace detail
 
-/// The least cost from `start` to every place. O(n log n) time, 12 bytes a node.
+/// The least cost from `start` to every place. O(n) time, 8 bytes a node.
 template <Graph Map, StepWeight<Map> Weight, Observer Watcher = NoObserver>
 [[nodiscard]] Result<DistancesOn<Map, std::uint64_t>> dijkstra_distances(const Map& map, const PlaceOf<Map>& start,
                                                                          const Weight& weight,
                                                                          Watcher&& observer = {}) {
     const Result<Index> source = detail::require_node(map, start, "the start");
     WARREN_TRY(source);
-    const detail::NoEstimate estimate;
-    detail::BestFirst search{map, weight, estimate};
-    WARREN_TRY(search.run(*source, no_index, observer));
-    return std::move(search).costs();
+    detail::Buffer<std::uint64_t> costs(node_count(map), detail::unreached<std::uint64_t>);
+    costs[*source] = 0;
+    detail::CostQueue queue;
+    queue.add({0, *source});
+    Result<void> outcome;
+    queue.drain([&](Index node, std::uint64_t cost, detail::CostQueue::Offers& offers) WARREN_INLINE_LAMBDA {
+        if (cost != costs[node]) return true;  // A cheaper way came here first.
+        if (!detail::notify_cost(observer, node, cost)) {
+            outcome = cancelled();
+            return false;
+        }
+        detail::for_each_step(map, weight, node, outcome, [&](Index next, std::uint64_t step) WARREN_INLINE_LAMBDA {
+            const std::uint64_t before = costs[next];
+            costs[next] = detail::smaller(before, cost + step);
+            offers.make_room();
+            offers.offer({cost + step, next}, cost + step < before);
+        });
+        return outcome.has_value();
+    });
+    WARREN_TRY(outcome);
+    return DistancesOn<Map, std::uint64_t>{map.numbering(), std::move(costs)};
 }
 
 /// A route of the least cost. With an `estimate` the search is A*, and looks at fewer places.
+/// O(n log n) time, 12 bytes a node.
 template <Graph Map, StepWeight<Map> Weight, CostEstimate<Map> Estimate = detail::NoEstimate,
           Observer Watcher = NoObserver>
 [[nodiscard]] Result<WeightedRoute<PlaceOf<Map>>> cheapest_path(const Map& map, const PlaceOf<Map>& start,
@@ -168,9 +137,40 @@ template <Graph Map, StepWeight<Map> Weight, CostEstimate<Map> Estimate = detail
                                                                 Watcher&& observer = {}) {
     const Result<Passage> ends = detail::require_ends(map, start, goal);
     WARREN_TRY(ends);
-    detail::BestFirst search{map, weight, estimate};
-    WARREN_TRY(search.run(ends->from, ends->to, observer));
-    return search.route(*ends);
+    detail::Buffer<std::uint64_t> costs(node_count(map), detail::unreached<std::uint64_t>);
+    detail::Buffer<Index> parents(node_count(map));
+    Vector<detail::Promising> heap;
+    const auto promise = [&](Index node) {
+        const auto left = estimate(map.numbering().place_of(node));
+        return costs[node] + (left > 0 ? static_cast<std::uint64_t>(left) : 0);
+    };
+    const auto offer = [&](Passage step, std::uint64_t cost) {
+        if (cost >= costs[step.to]) return;
+        costs[step.to] = cost;
+        parents[step.to] = step.from;
+        heap.push_back({promise(step.to), step.to});
+        std::push_heap(heap.begin(), heap.end());
+    };
+    Result<void> outcome;
+    for (offer({no_index, ends->from}, 0); !heap.empty() && outcome;) {
+        std::pop_heap(heap.begin(), heap.end());
+        const detail::Promising best = heap.back();
+        heap.pop_back();
+        if (best.promise != promise(best.node)) continue;
+        if (!detail::notify_cost(observer, best.node, costs[best.node])) return cancelled();
+        if (best.node == ends->to) break;
+        detail::for_each_step(map, weight, best.node, outcome, [&](Index next, std::uint64_t step) {
+            offer({best.node, next}, costs[best.node] + step);
+        });
+    }
+    WARREN_TRY(outcome);
+    if (costs[ends->to] == detail::unreached<std::uint64_t>) return detail::no_route(start, goal);
+    WeightedRoute<PlaceOf<Map>> found{{}, costs[ends->to]};
+    for (Index node = ends->to; node != no_index; node = parents[node]) {
+        found.path.push_back(map.numbering().place_of(node));
+    }
+    std::reverse(found.path.begin(), found.path.end());
+    return found;
 }
 
 }  // namespace warren

@@ -47,7 +47,7 @@ public:
     /// The distance to `farthest()`.
     [[nodiscard]] Value greatest() const { return of(farthest_node()).value_or(0); }
 
-    [[nodiscard]] const Places& numbering() const { return places_; }
+    [[nodiscard]] const Places& numbering() const WARREN_LIFETIMEBOUND { return places_; }
 
 private:
     [[nodiscard]] Index farthest_node() const {

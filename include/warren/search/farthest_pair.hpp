@@ -1,10 +1,12 @@
 // The two places that are the most steps apart.
 #pragma once
 
+#include <warren/core/seed.hpp>
 #include <warren/search/bfs.hpp>
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 namespace warren {
@@ -128,6 +130,27 @@ private:
     FarthestPair<Index> best_{no_index, no_index, 0};
 };
 
+/// A step that does not lead back, if there is one.
+template <Graph Map>
+std::optional<Passage> one_way_step(const Map& map) {
+    std::optional<Passage> found;
+    const auto for_each_step = [&](auto visit) {
+        for (Index node = 0; node < node_count(map); ++node) {
+            map.for_each_neighbour(node, [&](Index next) { visit(Passage{node, next}); });
+        }
+    };
+    // Looking for each way back is slow around a hub, so first see whether the steps' hashes cancel out.
+    std::uint64_t balance = 0;
+    for_each_step([&](Passage step) {
+        balance += scramble(packed(step_key(step.from, step.to))) - scramble(packed(step_key(step.to, step.from)));
+    });
+    if (balance == 0) return found;
+    for_each_step([&](Passage step) {
+        if (!found && !leads_back(map, step)) found = step;
+    });
+    return found;
+}
+
 }  // namespace detail
 
 /// The two places with the longest shortest route between them, exactly. Of several pairs it is the one with the
@@ -136,6 +159,11 @@ private:
 template <Graph Map>
 [[nodiscard]] Result<FarthestPair<PlaceOf<Map>>> farthest_pair(const Map& map) {
     WARREN_TRY(detail::require_valid_size(map));
+    if (const auto step = detail::is_two_way<Map> ? std::nullopt : detail::one_way_step(map)) {
+        return make_error(ErrorCode::invalid_argument, "the farthest pair needs two-way steps, but the one from ",
+                          detail::described(map.numbering().place_of(step->from)), " to ",
+                          detail::described(map.numbering().place_of(step->to)), " does not lead back");
+    }
     const FarthestPair<Index> pair =
         node_count(map) == 0 ? FarthestPair<Index>{no_index, no_index} : detail::Diameter<Map>{map}.find();
     if (pair.first == no_index) return make_error(ErrorCode::invalid_argument, "the map has no place to stand on");

@@ -1,4 +1,4 @@
-// The tiles that a flood fill reached.
+// The tiles that a flood fill reached, or that an eye sees.
 #pragma once
 
 #include <warren/grid/detail/bit_words.hpp>
@@ -14,7 +14,7 @@ namespace warren {
 class Flood {
 public:
     Flood() = default;
-    /// For `flood_fill`: the window's top left is `corner`, whose x is a multiple of 64, in a grid of size `whole`.
+    /// For the searches: the window's top left is `corner`, whose x is a multiple of 64, in a grid of size `whole`.
     Flood(Size whole, Point corner, BitGrid window) : window_(std::move(window)), corner_(corner), whole_(whole) {}
 
     /// False for a point outside the grid.

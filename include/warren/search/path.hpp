@@ -7,9 +7,27 @@
 #include <array>
 
 namespace warren {
+namespace detail {
+
+/// For each node, the lowest of the nodes that are one step nearer to the start and lead to it; else `no_index`.
+template <Graph Map>
+Buffer<Index> ways_in(const Map& map, const DistancesOn<Map>& distances) {
+    Buffer<Index> from(node_count(map), no_index);
+    for (Index node = 0; node < node_count(map); ++node) {
+        const auto steps = distances.of(node);
+        if (!steps) continue;
+        map.for_each_neighbour(node, [&](Index next) {
+            if (distances.of(next) == *steps + 1) from[next] = smaller(from[next], node);
+        });
+    }
+    return from;
+}
+
+}  // namespace detail
 
 /// The way from `place` back to the nearest start of the search that gave these `bfs_distances`. Where several are as
-/// short, each step goes to the first neighbour that the map lists.
+/// short, each step goes to the first neighbour that the map lists. Where steps are one-way, it is the way from
+/// the start to `place`, last place first.
 template <Graph Map>
 [[nodiscard]] Result<PathOn<Map>> path_back(const Map& map, const DistancesOn<Map>& distances,
                                             const PlaceOf<Map>& place) {
@@ -21,12 +39,18 @@ template <Graph Map>
     PathOn<Map> path;
     path.reserve(std::size_t{*length} + 1);
     path.push_back(place);
+    detail::Buffer<Index> ways_in;  // Only a one-way step needs these.
     Index node = *first;
     for (std::uint32_t left = *length; left > 0; --left) {
         Index nearer = no_index;
         map.for_each_neighbour(node, [&](Index next) {
-            if (nearer == no_index && distances.of(next) == left - 1) nearer = next;
+            if (nearer == no_index && distances.of(next) == left - 1 && detail::leads_back(map, {node, next}))
+                nearer = next;
         });
+        if (nearer == no_index) {
+            if (ways_in.size() == 0) ways_in = detail::ways_in(map, distances);
+            nearer = ways_in[node];
+        }
         if (nearer == no_index) return make_error(ErrorCode::invalid_argument, "the distances do not fit this map");
         node = nearer;
         path.push_back(map.numbering().place_of(node));

@@ -1,13 +1,13 @@
 // The separate areas of a grid, as `label_regions` finds them.
 #pragma once
 
+#include <warren/search/detail/bit_runs.hpp>
 #include <warren/search/detail/tile_runs.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren {
@@ -32,7 +32,7 @@ public:
         : regions_(std::move(regions)), runs_(std::move(runs)), labels_(std::move(labels)) {}
 
     [[nodiscard]] Index count() const { return detail::count_of(regions_); }
-    [[nodiscard]] const Region& operator[](Index number) const {
+    [[nodiscard]] const Region& operator[](Index number) const WARREN_LIFETIMEBOUND {
         WARREN_ASSERT(number < count(), "no such region");
         return regions_[number];
     }
@@ -82,20 +82,12 @@ public:
     [[nodiscard]] BitGrid bits(Index number) const {
         BitGrid all{runs_.size()};
         for_each_run([&](Rect run, Index region) {
-            if (region == number) set_run(all.row(run.y), run.x, run.right());
+            if (region == number) detail::set_row_run(all, run.origin(), run.width);
         });
         return all;
     }
 
 private:
-    static void set_run(std::span<BitGrid::Word> words, std::int32_t begin, std::int32_t end) {
-        while (begin < end) {
-            const std::int32_t length = detail::smaller(end - begin, 64 - begin % 64);
-            words[static_cast<std::size_t>(begin / 64)] |= ~BitGrid::Word{0} >> (64 - length) << (begin % 64);
-            begin += length;
-        }
-    }
-
     Vector<Region> regions_;
     detail::TileRuns runs_;
     detail::Buffer<Index> labels_;

@@ -32,6 +32,18 @@ struct Reached {
     bool is_first;
 };
 
+/// For `spread_from`. It counts no steps.
+template <class Rule>
+struct RuleFrontier {
+    using Entry = Index;
+
+    Rule rule;
+
+    static void start(Index node, Queue<Entry>& queue) { queue.push(node); }
+    static Reached settle(Entry node) { return {node, 0, true}; }
+    void expand(Entry node, std::uint32_t /*steps*/, Queue<Entry>& queue) const { rule(node, queue); }
+};
+
 /// For any graph. A node gets its distance when it enters the queue.
 template <Graph Map>
 class GraphFrontier {
@@ -202,6 +214,18 @@ private:
     std::ptrdiff_t row_;
     std::array<std::array<Entry, 16>, 4> moves_;  // What to add to an entry for the nth exit of each mask.
 };
+
+/// Whether a kind of map is known to have no one-way steps.
+template <Graph Map>
+inline constexpr bool is_two_way = TileGraph<Map> || UniformMaze<Map>;
+
+/// Whether a step can be taken the other way too.
+template <Graph Map>
+bool leads_back(const Map& map, Passage step) {
+    bool found = is_two_way<Map>;
+    if (!found) map.for_each_neighbour(step.to, [&](Index next) { found = found || next == step.from; });
+    return found;
+}
 
 template <Graph Map>
 struct BestFrontier {

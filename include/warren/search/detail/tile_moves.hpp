@@ -43,6 +43,7 @@ struct FourWay {
 };
 
 struct EightWay {
+    /// A move and the beeline after it, less the beeline before it, is always one of these.
     static constexpr std::array<std::uint64_t, 6> detours{0,
                                                           Beeline{2, -1}.length(),
                                                           Beeline{-2, 2}.length(),
@@ -60,10 +61,10 @@ struct EightWay {
         const auto diagonal = static_cast<std::int32_t>(move % 2);
         const std::int32_t straights = after.straights - before.straights + 1 - diagonal;
         const std::int32_t diagonals = after.diagonals - before.diagonals + diagonal;
-        return detour_numbers[static_cast<unsigned>(2 * straights + diagonals + 4)];
+        return detour_numbers[static_cast<unsigned>(2 * (straights + 2) + diagonals)];
     }
 
-    /// A diagonal cuts no corner.
+    /// A diagonal needs the straight moves on both sides of it.
     static constexpr unsigned legal(unsigned open) {
         return open & (straight_moves | (turned(open, 1) & turned(open, -1)));
     }
@@ -72,16 +73,46 @@ struct EightWay {
     /// a route fans out after a diagonal, and after a straight move it turns only around a wall that it just passed.
     static constexpr unsigned worthwhile(unsigned open, unsigned arrival) {
         const unsigned shut = turned(~open, -static_cast<int>(arrival));
-        const unsigned after_straight = 0b1U | (shut >> 3U & 1U) * 0b110U | (shut >> 5U & 1U) * 0b1100'0000U;
-        return turned(blend(arrival % 2 == 1, 0b1000'0011U, after_straight), static_cast<int>(arrival));
+        const unsigned after_straight =
+            ahead | if_shut(shut, back_right, right | ahead_right) | if_shut(shut, back_left, left | ahead_left);
+        return turned(blend(arrival % 2 == 1, fan, after_straight), static_cast<int>(arrival));
+    }
+
+protected:
+    // Moves as a walker sees them who has just made move 0.
+    static constexpr unsigned ahead = 1U << 0U;
+    static constexpr unsigned ahead_right = 1U << 1U;
+    static constexpr unsigned right = 1U << 2U;
+    static constexpr unsigned back_right = 1U << 3U;
+    static constexpr unsigned back_left = 1U << 5U;
+    static constexpr unsigned left = 1U << 6U;
+    static constexpr unsigned ahead_left = 1U << 7U;
+    static constexpr unsigned fan = ahead_left | ahead | ahead_right;
+
+    static constexpr unsigned if_shut(unsigned shut, unsigned move, unsigned then) {
+        return (shut & move) / move * then;
+    }
+
+    /// Each move of a mask, turned clockwise.
+    static constexpr unsigned turned(unsigned moves, int eighths) {
+        return std::rotl(static_cast<std::uint8_t>(moves), eighths);
     }
 
 private:
+    /// Which of the `detours` has s straights and d diagonals, at 2 * (s + 2) + d. No two of them share a place.
     static constexpr std::array<std::uint8_t, 9> detour_numbers{0, 0, 2, 0, 0, 3, 5, 1, 4};
+};
 
-    static constexpr unsigned turned(unsigned moves, int eighths) {
-        const unsigned twice = (moves & 0xffU) * 0x101U;
-        return twice << (static_cast<unsigned>(eighths) % 8) >> 8U & 0xffU;
+/// Eight ways, where a diagonal needs only its two ends open.
+struct CuttingCorners : EightWay {
+    static constexpr unsigned legal(unsigned open) { return open; }
+
+    /// The same pruning. A route now turns around a wall as soon as it is beside it.
+    static constexpr unsigned worthwhile(unsigned open, unsigned arrival) {
+        const unsigned shut = turned(~open, -static_cast<int>(arrival));
+        const unsigned after_straight = ahead | if_shut(shut, right, ahead_right) | if_shut(shut, left, ahead_left);
+        const unsigned after_diagonal = fan | if_shut(shut, back_right, right) | if_shut(shut, back_left, left);
+        return turned(blend(arrival % 2 == 1, after_diagonal, after_straight), static_cast<int>(arrival));
     }
 };
 

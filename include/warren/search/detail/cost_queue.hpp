@@ -1,0 +1,121 @@
+// The queue of Dijkstra's search: nodes come out cheapest first, and no two costs are ever compared.
+//
+// It is a radix heap. Costs only rise as a search goes on, so each is filed by the highest digit in which it differs
+// from the cost that the search has reached. In base 10, at a cost of 342:
+//
+//     level 0    a bucket for each of 342, 343 ... 349
+//     level 1    a bucket for each of 35x, 36x ... 39x
+//     level 2    a bucket for each of 4xx, 5xx ... 9xx
+//
+// When level 0 runs out, the next bucket above it is spread over the lower levels. The base here is 64, so that one
+// word says which buckets of a level are in use.
+#pragma once
+
+#include <warren/core/numbers.hpp>
+#include <warren/search/detail/queue.hpp>
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+namespace warren::detail {
+
+class CostQueue {
+public:
+    struct Offer {
+        std::uint64_t cost;
+        Index node;
+    };
+    using Offers = Queue<Offer, 256>;
+
+    CostQueue() { first_.fill(no_index); }
+
+    WARREN_INLINE void add(Offer offer) {
+        if (spare_ == no_index) [[unlikely]] {
+            add_spare_links();
+        }
+        const Index link = std::exchange(spare_, links_[spare_].next);
+        links_[link].cost = offer.cost;
+        links_[link].node = offer.node;
+        file(link);
+    }
+
+    /// Calls `visit(node, cost, offers)` cheapest first, until none is left, or with false until that returns false.
+    /// `visit` puts further nodes into `offers`, at that cost or more. That takes no branch, where `add` would.
+    template <class Visit>
+    WARREN_INLINE bool drain(Visit&& visit) {
+        Offers::Store store;
+        Offers offers{store};
+        while (in_use_[0] != 0 || refill()) {
+            const Index first = take_bucket(0);
+            const std::uint64_t cost = reached_ = links_[first].cost;
+            Index last = first;
+            for (Index link = first; link != no_index; link = links_[link].next) {
+                if (!visit(links_[link].node, cost, offers)) return false;
+                last = link;
+            }
+            links_[last].next = std::exchange(spare_, first);
+            while (!offers.empty()) add(offers.pop());
+        }
+        return true;
+    }
+
+private:
+    static constexpr unsigned digit_bits = 6;
+    static constexpr unsigned base = 1U << digit_bits;
+    static constexpr unsigned levels = 64 / digit_bits + 1;
+
+    /// A bucket is a list of these, and so are the spare ones.
+    struct Link {
+        std::uint64_t cost;
+        Index node;
+        Index next;
+    };
+
+    WARREN_INLINE void file(Index link) {
+        const std::uint64_t cost = links_[link].cost;
+        const auto level = static_cast<unsigned>(63 - std::countl_zero((cost ^ reached_) | 1U)) / digit_bits;
+        const auto digit = static_cast<unsigned>(cost >> level * digit_bits) % base;
+        links_[link].next = std::exchange(first_[level * base + digit], link);
+        in_use_[level] |= std::uint64_t{1} << digit;
+    }
+
+    /// Empties the cheapest bucket of a level that has one, and gives its list.
+    WARREN_INLINE Index take_bucket(unsigned level) {
+        const unsigned digit = lowest_bit(in_use_[level]);
+        in_use_[level] &= in_use_[level] - 1;
+        return std::exchange(first_[level * base + digit], no_index);
+    }
+
+    /// Brings the cheapest nodes down to level 0. False if there are none.
+    bool refill() {
+        unsigned level = 1;
+        while (level < levels && in_use_[level] == 0) ++level;
+        if (level == levels) return false;
+        const Index first = take_bucket(level);
+        reached_ = UINT64_MAX;
+        for (Index link = first; link != no_index; link = links_[link].next) {
+            reached_ = smaller(reached_, links_[link].cost);
+        }
+        for (Index link = first; link != no_index;) file(std::exchange(link, links_[link].next));
+        return true;
+    }
+
+    WARREN_NOINLINE void add_spare_links() {
+        constexpr Index batch = 32;
+        if (link_count_ + batch > links_.size()) links_.grow(2 * links_.size(), link_count_);
+        for (Index each = 0; each < batch; ++each, ++link_count_) {
+            links_[link_count_].next = std::exchange(spare_, link_count_);
+        }
+    }
+
+    std::uint64_t reached_ = 0;
+    std::array<std::uint64_t, levels> in_use_{};
+    std::array<Index, std::size_t{levels} * base> first_;
+    Scratch<Link, 256> links_;
+    Index link_count_ = 0;
+    Index spare_ = no_index;
+};
+
+}  // namespace warren::detail
