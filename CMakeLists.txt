@@ -9,6 +9,7 @@ option(WARREN_BUILD_EXAMPLES "Build the warren command and the short examples" $
 option(WARREN_BUILD_GAMES "Build the example games, which need SDL2" OFF)
 option(WARREN_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(WARREN_IO "Provide warren::io, and find or fetch the libraries that it needs" OFF)
+option(WARREN_TMX "Provide warren::io, and warren::tmx for Tiled's XML files" OFF)
 option(WARREN_INSTALL "Provide the install rules and the release archive" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
@@ -19,7 +20,8 @@ target_compile_features(warren INTERFACE cxx_std_20)
 target_include_directories(warren INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-if(WARREN_IO OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_BUILD_GAMES OR WARREN_BUILD_BENCHMARKS)
+if(WARREN_IO OR WARREN_TMX OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WARREN_BUILD_GAMES
+   OR WARREN_BUILD_BENCHMARKS)
     include(cmake/dependencies.cmake)
     include(cmake/programs.cmake)
     include(cmake/io.cmake)

@@ -6,5 +6,5 @@ add_custom_command(
     DEPENDS ${pages} extract.cmake
     VERBATIM)
 add_executable(test_docs ${CMAKE_CURRENT_BINARY_DIR}/samples.cpp)
-target_link_libraries(test_docs PRIVATE warren::io)
+target_link_libraries(test_docs PRIVATE warren::tmx)
 add_test(NAME docs COMMAND test_docs)

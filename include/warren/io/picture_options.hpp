@@ -9,7 +9,7 @@
 
 namespace warren {
 
-/// Something that the map does not store, such as a monster, a chest or stairs.
+/// Something that the map does not store, such as a player or a cursor.
 struct Token {
     Index place = 0;
     /// Printable ASCII.
@@ -18,7 +18,8 @@ struct Token {
 
 /// Cells, rooms and tiles are given by number: `map.numbering().index_of(place)`.
 struct PictureOptions {
-    /// A shortest route from the start to the goal or boss. An error if there is none.
+    /// The route that a player can walk from the start to the goal or boss, fetching each key before its lock. An error
+    /// if there is none.
     bool solution = false;
     /// Shades each place by its steps from the start. Text without colour shows tenths of the longest, 0 to 9.
     bool heat_map = false;
@@ -56,6 +57,13 @@ struct PictureOptions {
     bool colour = false;
     /// Text: a maze that would take more columns than this gets narrower cells. 0 or more.
     std::int32_t columns = 160;
+
+    /// The solution is the shortest route, as if every door were open.
+    bool ignore_locks = false;
+    /// Tile maps: a key to the terrain and things, under the map. SVG and PNG need the `margin` for it.
+    bool legend = true;
+    /// Tile maps in SVG and PNG: a room with no role of your own is labelled with its `name`.
+    bool room_names = false;
 };
 
 }  // namespace warren

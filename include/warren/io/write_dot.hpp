@@ -25,17 +25,16 @@ namespace detail {
 /// entity, and its scanner refuses a piece of more than 16,384 bytes.
 inline std::string dot_text(std::string_view text) {
     std::string quoted = "\"";
-    for (std::size_t count = 1; !text.empty(); ++count) {
-        const std::size_t length = picture::printable_length(text);
-        switch (text[0]) {
+    std::size_t count = 0;
+    for (const char32_t code : picture::code_points(text)) {
+        switch (code) {
             case '"': quoted += "\\\""; break;
             case '\\': quoted += "\\\\"; break;
             case '\n': quoted += "\\n"; break;
             case '&': quoted += "&amp;"; break;
-            default: quoted += length == 0 ? "?" : text.substr(0, length);
+            default: utf8::append(picture::is_printable(code) ? code : U'?', quoted);
         }
-        text.remove_prefix(larger(length, std::size_t{1}));
-        if (count % 1024 == 0) quoted += "\" + \"";
+        if (++count % 1024 == 0) quoted += "\" + \"";
     }
     return quoted + '"';
 }

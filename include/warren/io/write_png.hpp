@@ -16,12 +16,16 @@ namespace detail::picture {
 
 template <class Subject>
 Result<Image> image_of(const Subject& subject, const PictureOptions& options) {
+    if (std::same_as<Subject, MazeView> && options.scale == 1) {
+        return make_error(ErrorCode::invalid_argument,
+                          "picture: at a scale of 1 a maze is all wall; it needs 2 or more, or to be made into tiles");
+    }
     const Result<Overlay> overlay = overlay_of(subject, options);
     WARREN_TRY(overlay);
-    const Frame frame = frame_of(extent_of(subject), options);
-    WARREN_TRY(require_image_size(frame.width(), frame.height()));
-    PixelCanvas canvas{frame};
-    compose(canvas, frame, subject, *overlay, options);
+    const Page page = page_of(subject, options);
+    WARREN_TRY(require_image_size(page.frame.width(), page.frame.height()));
+    PixelCanvas canvas{page.frame};
+    compose(canvas, page, subject, *overlay, options);
     return canvas.finish();
 }
 
@@ -34,6 +38,17 @@ inline Result<void> write_image(std::ostream& stream, const Result<Image>& image
 }
 
 }  // namespace detail::picture
+
+/// Tells from a map's size alone, before it is made, that its image would be past `max_pixels`. The size is in tiles
+/// or, for a maze, in cell widths. A picture that passes may still be too large by its legend or layers.
+[[nodiscard]] inline Result<void> require_picture_fits(Size size, const PictureOptions& options = {},
+                                                       bool is_maze = false) {
+    namespace picture = detail::picture;
+    const picture::Box box = picture::box_of(Rect::at({}, size));
+    const picture::Frame frame =
+        picture::frame_of(is_maze ? picture::extent_of_cells(box, true) : picture::extent_of_tiles(box), options);
+    return detail::require_image_size(frame.width(), frame.height());
+}
 
 /// The picture that `write_svg` draws, of at most `max_pixels`. With `{.scale = n, .margin = false}` each square cell,
 /// room or tile is exactly n by n pixels, and the first one's corner is the image's.

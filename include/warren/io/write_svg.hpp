@@ -15,10 +15,10 @@ template <class Subject>
 Result<void> write_svg_of(std::ostream& stream, const Subject& subject, const PictureOptions& options) {
     const Result<Overlay> overlay = overlay_of(subject, options);
     WARREN_TRY(overlay);
-    const Frame frame = frame_of(extent_of(subject), options);
+    const Page page = page_of(subject, options);
     Output out{stream};
-    SvgCanvas canvas{out, frame, options.title};
-    compose(canvas, frame, subject, *overlay, options);
+    SvgCanvas canvas{out, page.frame, options.title};
+    compose(canvas, page, subject, *overlay, options);
     return canvas.finish();
 }
 

@@ -31,12 +31,15 @@ struct Pen {
     friend constexpr bool operator==(const Pen&, const Pen&) = default;
 };
 
+enum class Align : std::uint8_t { centre, left };
+
 struct Lettering {
     Colour colour = {};
     /// The font's size, in cells.
     double size = 0;
     /// The words are made to fit in this many cells.
     double width = std::numeric_limits<double>::max();
+    Align align = Align::centre;
 
     friend constexpr bool operator==(Lettering, Lettering) = default;
 };
@@ -54,7 +57,7 @@ public:
     virtual void line_to(Spot to) = 0;
     /// At most half a circle: clockwise if the radius is positive.
     virtual void arc_to(Spot to, double radius) = 0;
-    /// One line, centred on `at`. A pen has to be chosen again after it.
+    /// One line, with its middle or left end on `at`. A pen has to be chosen again after it.
     virtual void write(Spot at, std::string_view words, Lettering lettering) = 0;
 
     void line(Spot from, Spot to) {

@@ -1,4 +1,4 @@
-// A whole picture for a canvas: its frame, ground and title, and the map.
+// A whole picture for a canvas: its frame, ground, title and legend, and the map.
 #pragma once
 
 #include <warren/io/detail/picture/draw_maze.hpp>
@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <concepts>
 
 namespace warren::detail::picture {
 
@@ -38,9 +39,30 @@ inline Frame frame_of(const Extent& extent, const PictureOptions& options) {
     return frame;
 }
 
+/// A frame, and the legend at its foot.
+struct Page {
+    Frame frame;
+    Legend legend = {};
+};
+
 template <class Subject>
-void compose(Canvas& canvas, const Frame& frame, const Subject& subject, const Overlay& overlay,
+Page page_of(const Subject& subject, const PictureOptions& options) {
+    Page page{frame_of(extent_of(subject), options)};
+    if constexpr (std::same_as<Subject, TileMap>) {
+        if (!options.margin || !options.legend) return page;
+        Box& view = page.frame.view;
+        const double scale = page.frame.scale;
+        page.legend = Legend{Signs{subject}, view.width() * scale};
+        view.most.x = larger(view.most.x, view.least.x + std::ceil(page.legend.size().x) / scale);
+        view.most.y += page.legend.size().y / scale;
+    }
+    return page;
+}
+
+template <class Subject>
+void compose(Canvas& canvas, const Page& page, const Subject& subject, const Overlay& overlay,
              const PictureOptions& options) {
+    const Frame& frame = page.frame;
     const Extent extent = extent_of(subject);
     const Theme theme = theme_of(options.dark);
     canvas.use({"ground", extent.is_underground ? colours::rock : theme.paper, Nib::mosaic});
@@ -51,6 +73,7 @@ void compose(Canvas& canvas, const Frame& frame, const Subject& subject, const O
         canvas.write(at, options.title, {ink, title_pixels / frame.scale, title_share * frame.view.width()});
     }
     draw(Easel{canvas, overlay, options, theme, frame.scale}, subject);
+    page.legend.draw(canvas, frame);
 }
 
 }  // namespace warren::detail::picture

@@ -17,9 +17,11 @@
 
 namespace warren::detail::picture {
 
-inline Extent extent_of(const MazeView& maze) {
-    return {.box = maze.box(), .scale = maze.shape() == CellShape::square ? 20 : 24, .margin = 0.75};
+inline Extent extent_of_cells(Box box, bool are_square) {
+    return {.box = box, .scale = are_square ? 20 : 24, .margin = 0.75};
 }
+
+inline Extent extent_of(const MazeView& maze) { return extent_of_cells(maze.box(), maze.shape() == CellShape::square); }
 
 /// A cell's walls may be numbered in any order, so each is followed by the one that starts where it ends.
 inline void outline_cell(Canvas& canvas, const MazeView& maze, Index cell) {
@@ -156,7 +158,7 @@ inline void draw(const Easel& easel, const MazeView& maze) {
     for (Index cell = 0; easel.options.door_masks && cell < node_count(maze); ++cell) {
         canvas.write(centre(cell), std::to_string(maze.sides(cell).doors), {easel.theme.ink, 0.42});
     }
-    draw_things(easel, 0.8, centre);
+    draw_tokens(easel, 0.8, centre);
     draw_stairs(easel, maze);
     for (Index lock = 0; lock < easel.overlay.locks.size(); ++lock) {
         for (const Passage step : easel.overlay.locks[lock].passages)

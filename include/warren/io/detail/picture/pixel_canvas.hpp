@@ -75,7 +75,7 @@ public:
         const double dots = dots_across(text);
         dot = std::clamp(std::floor(room / dots), 1.0, dot);
         const double across = smaller(dot, room / dots);
-        const Spot corner = in_pixels(at) - Spot{dots / 2 * across, 3.5 * dot};
+        const Spot corner = in_pixels(at) - Spot{lettering.align == Align::left ? 0 : dots / 2 * across, 3.5 * dot};
         Spot origin{std::round(corner.x), std::round(corner.y)};
         for (const char letter : text) {
             std::array<char, 2> glyph{letter, '\0'};

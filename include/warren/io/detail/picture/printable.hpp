@@ -1,8 +1,9 @@
 // A user's words, made safe to show.
 #pragma once
 
+#include <utf8.h>
+
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -10,34 +11,24 @@
 
 namespace warren::detail::picture {
 
-/// The length of the UTF-8 sequence that starts `text`, or 0 if that is broken, a control character or barred from XML.
-inline std::size_t printable_length(std::string_view text) {
-    const auto byte = [&](std::size_t at) { return at < text.size() ? static_cast<std::uint8_t>(text[at]) : 0U; };
-    if (byte(0) < 0x80) return byte(0) >= ' ' && byte(0) != 0x7f ? 1 : 0;
-    const auto length = static_cast<unsigned>(std::countl_one(static_cast<std::uint8_t>(byte(0))));
-    if (length < 2 || length > 4) return 0;
-    std::uint32_t code = byte(0) & 0x7fU >> length;
-    for (std::size_t at = 1; at < length; ++at) {
-        if (byte(at) >> 6U != 2) return 0;
-        code = code << 6U | (byte(at) & 0x3fU);
-    }
-    const std::uint32_t least = std::array{0xa0U, 0x800U, 0x10000U}[length - 2];
-    const bool barred = (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff || code > 0x10ffff;
-    return code < least || barred ? 0 : length;
+/// With `?` for broken bytes.
+inline std::u32string code_points(std::string_view text) { return utf8::utf8to32(utf8::replace_invalid(text, '?')); }
+
+/// False for what could steer a terminal, or is barred from XML.
+constexpr bool is_printable(char32_t code) {
+    const bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
+    return !is_control && code != 0xfffe && code != 0xffff;
 }
 
 enum class Alphabet : std::uint8_t { unicode, ascii };
 
-/// The text with `?` for whatever could steer a terminal, spoil an XML file, or is not in the alphabet.
+/// The text with `?` for whatever is not printable, or not in the alphabet.
 inline std::string printable(std::string_view text, Alphabet alphabet = Alphabet::unicode) {
-    std::string safe;
-    while (!text.empty()) {
-        const std::size_t length = printable_length(text);
-        const bool kept = length == 1 || (length > 1 && alphabet == Alphabet::unicode);
-        safe += kept ? text.substr(0, length) : "?";
-        text.remove_prefix(length == 0 ? 1 : length);
+    std::u32string codes = code_points(text);
+    for (char32_t& code : codes) {
+        if (!is_printable(code) || (alphabet == Alphabet::ascii && code > '~')) code = '?';
     }
-    return safe;
+    return utf8::utf32to8(codes);
 }
 
 /// About how wide the words are, in units of the font's size.

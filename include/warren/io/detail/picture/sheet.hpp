@@ -57,7 +57,8 @@ public:
 
     /// Calls `draw` once for each band, from the top, and writes it.
     template <std::invocable Draw>
-    Result<void> print(std::string_view title, std::int64_t width, std::int64_t height, Draw&& draw) {
+    Result<void> print(std::string_view title, std::int64_t width, std::int64_t height, Draw&& draw,
+                       std::string_view footer = {}) {
         if (width > max_text_columns || height > INT32_MAX || width * height > max_text_characters) {
             return make_error(ErrorCode::too_large, "picture: the text would be ", width, "x", height,
                               " characters; the limit is ", max_text_characters, " in all and ", max_text_columns,
@@ -74,6 +75,7 @@ public:
             draw();
             for (std::int32_t y = band_.y; y < band_.bottom(); ++y) write_row(y);
         }
+        out_->put(footer);
         return out_->finish();
     }
 

@@ -74,10 +74,13 @@ public:
 
     void write(Spot at, std::string_view words, Lettering asked) override {
         const double needed = usual_width(words);
-        const Lettering lettering{asked.colour, needed * asked.size > asked.width ? asked.width / needed : asked.size};
+        const Lettering lettering{.colour = asked.colour,
+                                  .size = needed * asked.size > asked.width ? asked.width / needed : asked.size,
+                                  .align = asked.align};
         if (open_ != Element::words || lettering != lettering_) {
             end_element();
-            out_->print(R"(<g fill="{}" font-size="{}">)", code_of(lettering.colour), units(lettering.size));
+            out_->print(R"(<g fill="{}" font-size="{}"{}>)", code_of(lettering.colour), units(lettering.size),
+                        lettering.align == Align::left ? R"( text-anchor="start")" : "");
             open_ = Element::words;
             lettering_ = lettering;
         }

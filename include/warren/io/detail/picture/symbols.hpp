@@ -139,7 +139,7 @@ void draw_ends(const Easel& easel, double size, Centre&& centre) {
 
 /// The keys and the user's tokens and marks, each about `size` across.
 template <std::invocable<Index> Centre>
-void draw_things(const Easel& easel, double size, Centre&& centre) {
+void draw_tokens(const Easel& easel, double size, Centre&& centre) {
     const Overlay& overlay = easel.overlay;
     for (Index lock = 0; lock < overlay.locks.size(); ++lock) {
         draw_key(easel.canvas, centre(overlay.locks[lock].key), size, lock);
