@@ -5,3 +5,4 @@
 #include <warren/place/locks.hpp>
 #include <warren/place/occupancy.hpp>
 #include <warren/place/validate_locks.hpp>
+#include <warren/place/walkable_route.hpp>

@@ -27,3 +27,4 @@
 #include <warren/tiles/tile_map.hpp>
 #include <warren/tiles/tile_room.hpp>
 #include <warren/tiles/validate.hpp>
+#include <warren/tiles/walkable_route.hpp>

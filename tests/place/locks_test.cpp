@@ -49,8 +49,9 @@ Net random_net(Index nodes, Rng& rng) {
     return net;
 }
 
-/// The nodes that can be reached from node 0 with that set of locks open.
-std::uint32_t reachable(const Net& net, const Vector<Lock>& locks, std::uint32_t opened, std::uint32_t avoided) {
+/// The nodes that can be reached from a node with that set of locks open.
+std::uint32_t reachable(const Net& net, const Vector<Lock>& locks, std::uint32_t opened, std::uint32_t avoided,
+                        Index start = 0) {
     const auto is_shut = [&](Index a, Index b) {
         for (Index lock = 0; lock < locks.size(); ++lock) {
             for (const Passage step : locks[lock].passages) {
@@ -59,8 +60,8 @@ std::uint32_t reachable(const Net& net, const Vector<Lock>& locks, std::uint32_t
         }
         return false;
     };
-    std::uint32_t seen = 1;
-    for (std::vector<Index> stack{0}; !stack.empty();) {
+    std::uint32_t seen = 1U << start;
+    for (std::vector<Index> stack{start}; !stack.empty();) {
         const Index node = stack.back();
         stack.pop_back();
         net.for_each_neighbour(node, [&](Index next) {
@@ -72,12 +73,18 @@ std::uint32_t reachable(const Net& net, const Vector<Lock>& locks, std::uint32_t
     return seen;
 }
 
-/// Plays every order of taking the keys. Each must end with all of them and the goal, and not see the goal sooner.
+/// Plays every order of taking the keys. Each must end with all of them and the goal. Without one of them, the goal
+/// or else one side of each of its lock's doors is out of reach.
 bool is_fair(const Net& net, const Vector<Lock>& locks, std::uint32_t secrets) {
     const std::uint32_t goal = 1U << (net.node_count() - 1);
     const std::uint32_t all = (1U << locks.size()) - 1;
     for (Index lock = 0; lock < locks.size(); ++lock) {
-        if ((reachable(net, locks, all & ~(1U << lock), 0) & goal) != 0) return false;
+        const std::uint32_t seen = reachable(net, locks, all & ~(1U << lock), 0);
+        const auto is_bypassed = [&](Passage step) {
+            return (reachable(net, locks, all & ~(1U << lock), 0, step.from) >> step.to & 1U) != 0;
+        };
+        const Vector<Passage>& doors = locks[lock].passages;
+        if ((seen & goal) != 0 && std::any_of(doors.begin(), doors.end(), is_bypassed)) return false;
     }
     for (std::set<std::uint32_t> states{0}; !states.empty();) {
         const std::uint32_t held = states.extract(states.begin()).value();
@@ -157,7 +164,7 @@ TEST_CASE("validate_locks agrees with playing every order, on locks that were ta
         Lock& lock = rng.pick(locks);
         if (round % 2 == 0) lock.key = rng.below(net.node_count());
         if (round % 3 == 0 && lock.passages.size() > 1) lock.passages.pop_back();
-        const bool accepted = validate_locks(net, 0, goal, locks, Soundness::winnable, sites).has_value();
+        const bool accepted = validate_locks(net, 0, goal, locks, Soundness::complete, sites).has_value();
         REQUIRE(accepted == is_fair(net, locks, sites.secrets));
         REQUIRE(validate_locks(net, 0, goal, locks, Soundness::consistent, sites));
         refused += accepted ? 0 : 1;
@@ -270,6 +277,8 @@ TEST_CASE("validate_locks says what is wrong, and where") {
     CHECK(refuses({{{{2, 3}}, 1}, {{{3, 2}}, 0}}, "locks 0 and 1 both shut"));
     CHECK(refuses({{{{2, 3}}, 3}}, "key 0, at 3, cannot be reached before its lock"));
     CHECK(refuses({{{{2, 3}}, 1}, {{{1, 2}}, 0}}, "lock 1, between 1 and 2, can be bypassed"));
+    CHECK(validate_locks(net, 0, 4, Vector<Lock>{{{{1, 2}}, 0}}, Soundness::winnable));
+    CHECK(validate_locks(net, 0, 3, Vector<Lock>{{{{3, 4}}, 1}}));
 }
 
 }  // namespace locks_test

@@ -4,6 +4,7 @@
 #include <warren/graph/detail/undoable_sets.hpp>
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/graph/lock.hpp>
+#include <warren/graph/passable.hpp>
 #include <warren/place/detail/locked_walk.hpp>
 #include <warren/place/lock_sites.hpp>
 
@@ -19,8 +20,8 @@ namespace warren {
 /// How much `validate` asks of a map. Each includes those before it.
 enum class Soundness : std::uint8_t {
     consistent,  ///< Its parts agree, so every solver and writer can take it. Enough for a window on an endless maze.
-    winnable,    ///< The goal and every key can be reached, and no lock can be bypassed. Enough for a part-carved maze.
-    complete,    ///< Every other place can be reached too.
+    winnable,    ///< The goal and every key can be reached. Enough for a part-carved maze.
+    complete,    ///< Every other place can be reached too, and no lock can be bypassed.
 };
 
 namespace detail {
@@ -41,14 +42,24 @@ auto node_name(const Map& map, Index node) {
 }
 
 template <Graph Map>
+Result<void> require_keys_on_map(const Map& map, std::span<const Lock> locks) {
+    for (Index lock = 0; lock < locks.size(); ++lock) {
+        if (locks[lock].key < node_count(map) && !warren::is_wall(map, locks[lock].key)) continue;
+        return invalid_map("locks: key ", lock, " is outside the map or in a wall");
+    }
+    return {};
+}
+
+/// Only on tiles, where a player may have dug its door away, can a lock have none.
+template <Graph Map>
 Result<void> require_locks_on_map(const Map& map, std::span<const Lock> locks) {
+    WARREN_TRY(require_keys_on_map(map, locks));
     const auto is_place = [&](Index node) { return node < node_count(map) && !warren::is_wall(map, node); };
     // Those of each listed node, so that one with many doors is gone through only once.
     SparseGrid<bool> doors;
     Buffer<bool> is_listed(node_count(map), false);
     for (Index lock = 0; lock < locks.size(); ++lock) {
-        if (!is_place(locks[lock].key)) return invalid_map("locks: key ", lock, " is outside the map or in a wall");
-        if (locks[lock].passages.empty()) return invalid_map("locks: lock ", lock, " shuts no door");
+        if (locks[lock].passages.empty() && !TileGraph<Map>) return invalid_map("locks: lock ", lock, " shuts no door");
         for (const Passage step : locks[lock].passages) {
             if (!is_place(step.from) || !is_place(step.to)) {
                 return invalid_map("locks: lock ", lock, " has a door outside the map or in a wall");
@@ -80,14 +91,9 @@ Result<void> require_one_lock_a_door(const Map& map, std::span<const Lock> locks
 /// A key is never used up on another lock, so opening one can only help: if one order of play wins, all do.
 template <Graph Map, LockSites Sites>
 Result<void> require_winnable(const Map& map, Passage ends, std::span<const Lock> locks, const Sites& sites) {
-    Vector<Index> next_key(locks.size());  // The keys that lie at each node, as linked lists.
-    Buffer<Index> first_key(node_count(map), no_index);
-    for (Index lock = 0; lock < locks.size(); ++lock) next_key[lock] = std::exchange(first_key[locks[lock].key], lock);
-
+    const KeysByNode keys{node_count(map), locks};
     LockedWalk<Map, Sites> walk{map, ends.from, locks, sites};
-    walk.explore([&](Index node) {
-        for (Index lock = first_key[node]; lock != no_index; lock = next_key[lock]) walk.open(lock);
-    });
+    walk.explore([&](Index node) { keys.for_each_at(node, [&](Index lock) { walk.open(lock); }); });
     for (Index lock = 0; lock < locks.size(); ++lock) {
         if (walk.has_reached(locks[lock].key)) continue;
         return invalid_map("locks: key ", lock, ", at ", node_name(map, locks[lock].key),
@@ -97,6 +103,8 @@ Result<void> require_winnable(const Map& map, Passage ends, std::span<const Lock
     return invalid_map("locks: the goal ", node_name(map, ends.to), " cannot be reached, even with every key");
 }
 
+/// A lock has to part the start from the goal, or else, as on a side room, the two sides of each of its doors.
+///
 /// Opens all locks but one, for each lock in turn. All but one are a block of each power of two, and from one lock to
 /// the next only the small blocks change, so each is opened O(log count) times.
 template <Graph Map>
@@ -120,10 +128,16 @@ Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Loc
                 for (const Passage step : locks[lock].passages) opened.join(zones.find(step.from), zones.find(step.to));
             }
         }
-        if (opened.find(zones.find(ends.from)) != opened.find(zones.find(ends.to))) continue;
-        const Passage step = locks[shut].passages.front();
-        return invalid_map("locks: lock ", shut, ", between ", node_name(map, step.from), " and ",
-                           node_name(map, step.to), ", can be bypassed on the way to the goal");
+        const auto has_way_round = [&](Passage step) {
+            return opened.find(zones.find(step.from)) == opened.find(zones.find(step.to));
+        };
+        if (!has_way_round(ends)) continue;
+        const Vector<Passage>& doors = locks[shut].passages;
+        if (doors.empty()) return invalid_map("locks: lock ", shut, " shuts no door");
+        const auto door = std::find_if(doors.begin(), doors.end(), has_way_round);
+        if (door == doors.end()) continue;
+        return invalid_map("locks: lock ", shut, ", between ", node_name(map, door->from), " and ",
+                           node_name(map, door->to), ", can be bypassed on the way to the goal");
     }
     return {};
 }
@@ -131,9 +145,9 @@ Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Loc
 }  // namespace detail
 
 /// Tests that each lock shuts doors of its own and has its key on the map; from `winnable` up, that every key and the
-/// goal can be reached without a secret place, and that no way leads round a lock. The locks may be in any order and
-/// hold any numbers, but the graph itself must be sound. With no locks, it tests only that the start and goal
-/// are on the map. O(n + doors log^2 locks) time.
+/// goal can be reached without a secret place; and if `complete`, that no way leads round a lock. The locks may be in
+/// any order and hold any numbers, but the graph itself must be sound. With no locks, it tests only that the start and
+/// goal are on the map. O(n + doors log^2 locks) time.
 template <Graph Map, LockSites Sites = AnyLockSite>
 Result<void> validate_locks(const Map& map, const PlaceOf<Map>& start, const PlaceOf<Map>& goal,
                             std::span<const Lock> locks, Soundness soundness = Soundness::complete,
@@ -146,6 +160,7 @@ Result<void> validate_locks(const Map& map, const PlaceOf<Map>& start, const Pla
     WARREN_TRY(detail::require_one_lock_a_door(map, locks, steps));
     if (soundness == Soundness::consistent) return {};
     WARREN_TRY(detail::require_winnable(map, *ends, locks, sites));
+    if (soundness == Soundness::winnable) return {};
     return detail::require_no_bypass(map, *ends, locks, steps);
 }
 

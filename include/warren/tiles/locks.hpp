@@ -5,6 +5,7 @@
 #include <warren/tiles/detail/gates.hpp>
 #include <warren/tiles/link_doors.hpp>
 #include <warren/tiles/validate.hpp>
+#include <warren/tiles/walkable_route.hpp>
 
 #include <array>
 #include <cstdint>

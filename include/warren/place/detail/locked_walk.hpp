@@ -8,6 +8,7 @@
 #include <concepts>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 namespace warren::detail {
 
@@ -31,6 +32,26 @@ public:
 private:
     Buffer<bool> has_lock_;  // Saves nearly every step its look-up.
     SparseGrid<Index> locks_;
+};
+
+/// The locks whose keys lie at each node, as linked lists. The keys are on the map.
+class KeysByNode {
+public:
+    KeysByNode(Index nodes, std::span<const Lock> locks) : first_(nodes, no_index), next_(locks.size()) {
+        for (Index lock = 0; lock < locks.size(); ++lock) next_[lock] = std::exchange(first_[locks[lock].key], lock);
+    }
+
+    /// `no_index` where no key lies.
+    [[nodiscard]] Index first_at(Index node) const { return first_[node]; }
+
+    template <std::invocable<Index> Visit>
+    void for_each_at(Index node, Visit&& visit) const {
+        for (Index lock = first_[node]; lock != no_index; lock = next_[lock]) visit(lock);
+    }
+
+private:
+    Buffer<Index> first_;  // By node.
+    Buffer<Index> next_;   // By lock.
 };
 
 /// A player who goes everywhere that is open and not secret. O(n) time in all, however many locks there are.
