@@ -3,6 +3,7 @@
 
 #include <warren/graph/adjacency_graph.hpp>
 #include <warren/graph/disjoint_sets.hpp>
+#include <warren/graph/ends.hpp>
 #include <warren/graph/graph.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/graph/movement.hpp>

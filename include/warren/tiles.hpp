@@ -7,6 +7,7 @@
 #include <warren/tiles/cave_step.hpp>
 #include <warren/tiles/caves.hpp>
 #include <warren/tiles/drunkard.hpp>
+#include <warren/tiles/edit.hpp>
 #include <warren/tiles/fingerprint.hpp>
 #include <warren/tiles/floors.hpp>
 #include <warren/tiles/from_maze.hpp>

@@ -50,18 +50,23 @@ TEST_CASE("validate says what is wrong with a tile map, and where") {
     says("the border is open at 10,0", [](TileMap& map) { map[{10, 0}] = Tile::floor; });
     says("the tile at 5,1 is not wall", [](TileMap& map) { map[{5, 1}] = Tile{9}; });
     says("the start at 3,2 is not on floor", [](TileMap& map) { map.set_ends({3, 2}, map.goal()); });
-    says("the goal at -1,2 is outside", [](TileMap& map) { map.set_ends(map.start(), {-1, 2}); });
+    says("has been moved from", [](TileMap& map) { const TileMap taken = std::move(map); });
     says("door at 3,2 must have wall on two opposite", [](TileMap& map) { map[{4, 2}] = Tile::wall; });
     says("door at 5,2 is missing", [](TileMap& map) { map[{5, 2}] = Tile::door; });
     says("listed at 3,2, where there is none", [](TileMap& map) { map[{3, 2}] = Tile::floor; });
     says("listed twice", [](TileMap& map) { map.doors().push_back(map.doors()[0]); });
     says("faces east from area 0 to area 2", [](TileMap& map) { map.doors()[0].to = 1; });
-    says("opening at 3,1", [](TileMap& map) { map[{3, 1}] = Tile::floor; });
+    says("opening at 3,1", [](TileMap& map) {
+        map.doors().erase(map.doors().begin());
+        map.fill({3, 1, 1, 2}, Tile::floor);
+    });
     says("is not floor at 2,1", [](TileMap& map) { map[{2, 1}] = Tile::wall; });
     says("overlaps a room at 1,1", [](TileMap& map) { map.rooms()[1].area = {1, 1, 2, 3}; });
     says("reaches outside", [](TileMap& map) { map.rooms()[1].area.width = INT32_MAX; });
-    says("is in pieces at 4,2", [](TileMap& map) { map.rooms()[0].annexes.push_back({4, 2, 3, 1}); });
-    says("has no floor", [](TileMap& map) { map.rooms().push_back({.area = {4, 3, 1, 1}, .shaped = true}); });
+    says("has no floor", [](TileMap& map) {
+        map.rooms().push_back({.area = {4, 3, 1, 1}});
+        link_doors(map).value();
+    });
     says("disagree on its lock", [](TileMap& map) { map.doors()[0].lock = 0; });
     says("has lock 4, which has no key", [](TileMap& map) { map.doors()[0].lock = 4; });
     says("without a secret door", [](TileMap& map) { map.doors()[0].secret = true; });
@@ -90,8 +95,9 @@ TEST_CASE("link_doors follows edits, and leaves the map alone when it cannot") {
     CHECK(map == must(assemble(two_rooms())));
 
     map[{4, 2}] = Tile::door;
+    map.rooms()[1].area.x = 2;
     const TileMap before = map;
-    CHECK(fails_with(link_doors(map), ErrorCode::invalid_map, "must have wall on two opposite sides"));
+    CHECK(fails_with(link_doors(map), ErrorCode::invalid_map, "overlaps a room at 2,1"));
     CHECK(map == before);
 }
 
@@ -115,6 +121,7 @@ void corrupt(TileMap& map, Rng& rng) {
         case 5: room.annexes.push_back({number(), number(), number(), number()}); break;
         case 6: room.shaped = true; break;
         case 7: map.set_ends(point(), map.goal()); break;
+        case 11: door.width = number(); break;
         case 8: locks[0].key = tile(); break;
         case 9: locks[0].passages.push_back({tile(), tile()}); break;
         case 10: locks[0].passages[0].from = tile(); break;
@@ -134,6 +141,7 @@ TEST_CASE("validate is safe on corrupted tile maps, and passes only those that t
         if (round % 2 == 0) static_cast<void>(link_doors(map));
         if (!validate(map)) continue;
         ++passed;
+        if (!map.arches().empty()) continue;  // The oracle knows only doors.
         if (!any_fault(map).empty()) FAIL(round << ": " << any_fault(map));
     }
     CHECK(passed > 100);

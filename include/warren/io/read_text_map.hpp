@@ -111,10 +111,9 @@ private:
             map[mark.at] = Tile::door;
             return Result<void>{};
         }));
-        Areas areas{map};
         Vector<Point> misshapen;
         WARREN_TRY(for_each_mark(doors_, [&](const Mark& mark) -> Result<void> {
-            if (areas.linked({.position = mark.at})) return {};
+            if (is_framed(map, {mark.at, best_facing(map, mark.at)})) return {};
             if (mark.letter != '+') return mark.refused(" would be a lock, but is not in a doorway");
             misshapen.push_back(mark.at);
             return {};

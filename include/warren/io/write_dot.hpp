@@ -102,7 +102,7 @@ inline Result<void> put_dot_graph(Output& out, const RoomMap& map, const Metadat
 inline Result<void> put_dot_graph(Output& out, const TileMap& map, const Metadata& metadata) {
     if (map.rooms().empty()) return put_dot_graph<TileMap>(out, map, metadata);
     Areas areas{map};
-    WARREN_TRY(areas.number_rooms());
+    WARREN_TRY(areas.rooms().outcome());
     WARREN_TRY(require_doors_linked(map, areas));
     for (Index id = 0; id < map.rooms().size(); ++id) {
         put_dot_room(out, id, map.rooms()[id].role, metadata);

@@ -3,6 +3,7 @@
 
 #include <warren/core/detail/limits.hpp>
 #include <warren/core/memory.hpp>
+#include <warren/graph/ends.hpp>
 #include <warren/graph/graph.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/topology/topology.hpp>
@@ -44,9 +45,10 @@ public:
     [[nodiscard]] Place start() const { return topology_.place_of(start_); }
     [[nodiscard]] Place goal() const { return topology_.place_of(goal_); }
 
+    /// See MapWithEnds.
     Result<void> set_ends(const Place& new_start, const Place& new_goal) {
-        WARREN_TRY(detail::require_node(*this, new_start, "maze: the start"));
-        WARREN_TRY(detail::require_node(*this, new_goal, "maze: the goal"));
+        WARREN_TRY(validate_size());
+        WARREN_TRY(detail::require_ends_on(topology_, new_start, new_goal, "maze"));
         start_ = topology_.index_of(new_start);
         goal_ = topology_.index_of(new_goal);
         return {};
@@ -104,6 +106,12 @@ public:
 
     [[nodiscard]] std::span<const Lock> locks() const WARREN_LIFETIMEBOUND { return locks_; }
     void set_locks(Vector<Lock> placed) { locks_ = std::move(placed); }
+
+    /// An error for a maze that has been moved from.
+    [[nodiscard]] Result<void> validate_size() const {
+        if (masks_.size() != 0) return {};
+        return make_error(ErrorCode::invalid_map, "maze: the maze has been moved from");
+    }
 
     [[nodiscard]] const Cells& numbering() const WARREN_LIFETIMEBOUND { return topology_; }
 

@@ -62,6 +62,7 @@ Result<void> require_whole_pieces(const Maze<Cells>& maze) {
 /// maze is `winnable` but not `complete`; a window on an endless maze is only `consistent`. O(n) time.
 template <Topology Cells>
 Result<void> validate(const Maze<Cells>& maze, Soundness soundness = Soundness::complete) {
+    WARREN_TRY(maze.validate_size());
     WARREN_TRY(detail::require_two_sided(maze));
     if (soundness != Soundness::consistent) {
         const Index start = maze.topology().index_of(maze.start());

@@ -4,6 +4,7 @@
 #include <warren/core/direction.hpp>
 #include <warren/core/memory.hpp>
 #include <warren/core/role.hpp>
+#include <warren/graph/ends.hpp>
 #include <warren/graph/graph.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/grid/sparse_grid.hpp>
@@ -37,12 +38,18 @@ struct RoomCell {
     friend constexpr bool operator==(const RoomCell&, const RoomCell&) = default;
 };
 
+/// The `distance` of a room that cannot be reached.
+inline constexpr std::uint32_t no_distance = UINT32_MAX;
+
 /// A room's id is its place in `RoomMap::rooms()`. As a RoomCell it is the room's first cell, which for most rooms is
 /// the only one; `RoomMap::annexes` has the others.
 struct Room : RoomCell {
     Role role = Role::normal;
     /// From the start, by the generator's measure: doors passed on the shortest way, unless another was chosen.
     std::uint32_t distance = 0;
+
+    /// False where no way leads to it from the start.
+    [[nodiscard]] constexpr bool has_distance() const { return distance != no_distance; }
 
     friend constexpr bool operator==(const Room&, const Room&) = default;
 };
@@ -85,9 +92,9 @@ public:
     [[nodiscard]] const Room& start() const WARREN_LIFETIMEBOUND { return room(start_); }
     [[nodiscard]] const Room& boss() const WARREN_LIFETIMEBOUND { return room(boss_); }
 
-    /// Moves the two roles. Distances stay as they are.
-    void set_ends(Index new_start, Index new_boss) {
-        WARREN_REQUIRE(new_start < rooms_.size() && new_boss < rooms_.size(), "no such room");
+    /// See MapWithEnds. The two roles move with them, and `measure_distances` brings the distances up to date.
+    EndsResult set_ends(Index new_start, Index new_boss) {
+        WARREN_TRY(detail::require_ends_on(numbering(), new_start, new_boss, "rooms"));
         for (const Index old : {start_, boss_}) {
             if (room(old).role != Role::secret) room(old).role = Role::normal;
         }
@@ -95,6 +102,7 @@ public:
         boss_ = new_boss;
         room(boss_).role = Role::boss;
         room(start_).role = Role::start;
+        return {};
     }
 
     [[nodiscard]] bool has_large_rooms() const { return !annexes_.empty(); }

@@ -20,6 +20,15 @@ struct MazeTileOptions {
     bool solid_border = false;
 };
 
+/// The size in tiles of a maze that is so many cells across and down, or why `to_tiles` would refuse it.
+[[nodiscard]] inline Result<Size> tile_size(Size cells, MazeTileOptions options = {}) {
+    WARREN_TRY(detail::require_range("tiles: corridor_width", options.corridor_width, 1, detail::widest_corridor));
+    WARREN_TRY(detail::require_range("tiles: wall_width", options.wall_width, 1, detail::widest_corridor));
+    const std::int64_t pitch = options.corridor_width + options.wall_width;
+    return detail::require_tile_count(cells.width * pitch + options.wall_width,
+                                      cells.height * pitch + options.wall_width);
+}
+
 namespace detail {
 
 /// The rectangle of the cells, or of those that an adaptor such as Masked was cut from. Empty if they name none.
@@ -44,8 +53,7 @@ public:
         Rect cells = declared_area(maze_.topology());
         for (Index cell = 0; cell < maze_.cell_count(); ++cell) cells = cells.united(Rect::at(place(cell), {1, 1}));
         corner_ = cells.origin();
-        const Result<Size> size = require_tile_count(std::int64_t{cells.width} * pitch_ + options_.wall_width,
-                                                     std::int64_t{cells.height} * pitch_ + options_.wall_width);
+        const Result<Size> size = tile_size(cells.size(), options_);
         WARREN_TRY(size);
 
         TileMap map{Grid<Tile>{*size}};
@@ -132,8 +140,8 @@ private:
 /// wall_width`.
 template <SquareTopology Cells>
 [[nodiscard]] Result<TileMap> to_tiles(const Maze<Cells>& maze, MazeTileOptions options = {}) {
-    WARREN_TRY(detail::require_range("tiles: corridor_width", options.corridor_width, 1, detail::widest_corridor));
-    WARREN_TRY(detail::require_range("tiles: wall_width", options.wall_width, 1, detail::widest_corridor));
+    WARREN_TRY(maze.validate_size());
+    WARREN_TRY(tile_size({1, 1}, options));  // The tiler relies on the widths being in range.
     return detail::MazeTiler<Cells>{maze, options}.build();
 }
 

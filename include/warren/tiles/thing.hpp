@@ -23,6 +23,8 @@ struct Thing {
     /// The room that it was placed for, or `no_index`. Moving it does not change that.
     Index room = no_index;
     Properties properties = {};
+    /// Whatever else a document said of it, as a JSON object that `write_json` writes back. Mostly empty.
+    String own_fields = {};
 
     [[nodiscard]] Rect area() const { return Rect::at(position, size); }
 

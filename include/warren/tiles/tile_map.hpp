@@ -3,6 +3,7 @@
 
 #include <warren/core/direction.hpp>
 #include <warren/core/memory.hpp>
+#include <warren/graph/ends.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/graph/passable.hpp>
 #include <warren/grid/grid.hpp>
@@ -33,9 +34,9 @@ enum class Tile : std::uint8_t { wall, floor, door };
     return std::nullopt;
 }
 
-/// As a graph, its places are points, and every door is open. It does not test edits: `link_doors` brings the door
-/// list up to date with them, and `validate` says what is still wrong. Its terrain and things are in
-/// `detail::TileContents`, all of whose public members are part of the API.
+/// As a graph, its places are points, and every door is open. Plain edits are not tested: `mend` brings the lists up to
+/// date with them, and `validate` says what is still wrong. The members for terrain and things are in
+/// detail/contents.hpp.
 class TileMap : public detail::TileContents {
 public:
     TileMap() = default;
@@ -75,9 +76,12 @@ public:
 
     [[nodiscard]] Point start() const { return start_; }
     [[nodiscard]] Point goal() const { return goal_; }
-    void set_ends(Point new_start, Point new_goal) {
+    /// See MapWithEnds. The tiles need not be floor yet, and the rooms keep their roles.
+    EndsResult set_ends(Point new_start, Point new_goal) {
+        WARREN_TRY(detail::require_ends_on(rows_, new_start, new_goal, "tiles"));
         start_ = new_start;
         goal_ = new_goal;
+        return {};
     }
 
     /// Keys and passages are tile numbers, which `position` turns into points. Each passage leads onto a door tile.
@@ -126,6 +130,12 @@ public:
         if (!has_obstacles()) return use(is_dug);
         return use([is_dug, causes = obstacles()](Point point)
                        WARREN_INLINE_LAMBDA { return (unsigned{is_dug(point)} & unsigned{causes[point] == 0}) != 0; });
+    }
+
+    /// An error for a map that has been moved from.
+    [[nodiscard]] Result<void> validate_size() const {
+        if (tiles().size() == rows_.count()) return {};
+        return make_error(ErrorCode::invalid_map, "tiles: the map has been moved from");
     }
 
     [[nodiscard]] const Rows& numbering() const WARREN_LIFETIMEBOUND { return rows_; }

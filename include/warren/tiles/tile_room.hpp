@@ -65,9 +65,12 @@ void for_each_part(const TileRoom& room, Visit&& visit) {
     for (const Rect annex : room.annexes) visit(annex);
 }
 
+/// Whether a door that faces that way lies along a row.
+constexpr bool runs_east(Direction facing) { return facing == Direction::north || facing == Direction::south; }
+
 /// `width` tiles in a line across `facing`, from the top or left one.
 constexpr Rect tiles_across(Point first, Direction facing, std::int32_t width) {
-    return Rect::at(first, offset(facing).x == 0 ? Size{width, 1} : Size{1, width});
+    return Rect::at(first, runs_east(facing) ? Size{width, 1} : Size{1, width});
 }
 
 }  // namespace detail

@@ -1,37 +1,31 @@
 // Testing a tile map, whoever made or edited it.
 #pragma once
 
-#include <warren/graph/disjoint_sets.hpp>
 #include <warren/place/validate_locks.hpp>
 #include <warren/tiles/detail/areas.hpp>
 #include <warren/tiles/detail/lock_sites.hpp>
+#include <warren/tiles/detail/require_lists.hpp>
 #include <warren/tiles/link_doors.hpp>
 
-#include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace warren {
 namespace detail {
 
-inline Result<void> require_floor(const TileMap& map, Point at, const auto&... subject) {
-    if (!map.contains(at)) return invalid_map("tiles: ", subject..., " at ", at, " is outside the map");
-    if (map[at] != Tile::floor) return invalid_map("tiles: ", subject..., " at ", at, " is not on floor");
-    return {};
-}
-
-inline Result<void> require_known_values(const TileMap& map) {
-    const std::span<const Tile> tiles = map.tiles();
-    const auto unknown = std::find_if(tiles.begin(), tiles.end(), [](Tile tile) { return tile > Tile::door; });
-    if (unknown != tiles.end()) {
-        return invalid_map("tiles: the tile at ", map.position(static_cast<Index>(unknown - tiles.begin())),
-                           " is not wall, floor or door");
+/// A bit for each tile that `is_open`.
+inline BitGrid walkable_bits(const TileMap& map) {
+    BitGrid open = *to_bits(map, [](Tile tile) { return tile != Tile::wall; });
+    if (!map.has_obstacles()) return open;
+    const BitGrid blocked = *to_bits(map.obstacles());
+    for (std::int32_t y = 0; y < map.size().height; ++y) {
+        const BitGrid::Word* word_blocked = blocked.row(y).data();
+        for (BitGrid::Word& word : open.row(y)) word &= ~*word_blocked++;
     }
-    for (Index id = 0; id < map.rooms().size(); ++id) {
-        if (map.rooms()[id].role > Role::secret) return invalid_map("tiles: room ", id, " has an unknown role");
-    }
-    return {};
+    return open;
 }
 
 inline Result<void> require_solid_border(const TileMap& map) {
@@ -45,100 +39,122 @@ inline Result<void> require_solid_border(const TileMap& map) {
     return {};
 }
 
-/// Each door tile is listed once, and nothing else is.
-inline Result<void> require_doors_listed(const TileMap& map) {
-    BitGrid listed{map.size()};
+inline Result<void> require_framed_doors(const TileMap& map) {
     for (const TileDoor& door : map.doors()) {
-        const Point at = door.position;
-        if (!has_tile(map, at, Tile::door))
-            return invalid_map("tiles: a door is listed at ", at, ", where there is none");
-        if (listed[at]) return invalid_map("tiles: the door at ", at, " is listed twice");
-        listed.set(at);
-    }
-    std::optional<Point> missing;
-    for_each_door_tile(map, [&](Point at) {
-        if (!missing && !listed[at]) missing = at;
-    });
-    if (missing) return invalid_map("tiles: the door at ", *missing, " is missing from the door list");
-    return {};
-}
-
-inline Result<void> require_doors_linked(const TileMap& map, Areas& areas) {
-    for (const TileDoor& door : map.doors()) {
-        const Result<TileDoor> linked = areas.linked(door);
-        WARREN_TRY(linked);
-        if (*linked == door) continue;
-        return invalid_map("tiles: the door at ", door.position, " faces ", linked->facing, " from area ", linked->from,
-                           " to area ", linked->to, ", which its entry does not say");
+        if (is_framed(map, door)) continue;
+        return invalid_map("tiles: the door at ", door.position,
+                           " must have wall on two opposite sides and floor on the other two");
     }
     return {};
 }
 
-/// The locks' passages and the doors' lock numbers say the same.
-inline Result<void> require_locks_on_doors(const TileMap& map) {
-    SparseGrid<Index> locked;
-    for (Index lock = 0; lock < map.locks().size(); ++lock) {
-        const Index key = map.locks()[lock].key;
-        if (key >= node_count(map)) return invalid_map("tiles: key ", lock, " is outside the map");
-        WARREN_TRY(require_floor(map, map.position(key), "key ", lock));
-        for (const Passage step : map.locks()[lock].passages) {
-            if (step.to >= node_count(map) || map.tiles()[step.to] != Tile::door) {
-                return invalid_map("tiles: lock ", lock, " has a passage that leads onto no door");
-            }
-            if (locked.insert(map.position(step.to), lock)) continue;
-            return invalid_map("tiles: the door at ", map.position(step.to), " is locked twice");
-        }
-    }
-    for (const TileDoor& door : map.doors()) {
-        WARREN_TRY(require_known_lock(map, door));
-        if (door.lock == locked.value_or(door.position, no_index)) continue;
-        return invalid_map("tiles: the door at ", door.position, " and the list of locks disagree on its lock");
-    }
-    return {};
-}
-
-inline Result<void> require_routes(const TileMap& map, const Regions& regions, Soundness soundness) {
-    DisjointSets joined{regions.count()};
-    const Index start = regions.label(map.start());
-    const auto open_doors = [&](bool secret) {
-        for (const TileDoor& door : map.doors()) {
-            if (door.secret != secret) continue;
-            joined.join(regions.label(door.position + door.facing),
-                        regions.label(door.position + opposite(door.facing)));
-        }
+inline Result<void> require_unblocked(const TileMap& map) {
+    const auto require_free = [&](Point at, const auto&... subject) -> Result<void> {
+        if (!map.is_blocked(at)) return {};
+        const Terrain& terrain = map.terrain_kinds()[map.terrain_at(at)];
+        return invalid_map("tiles: ", subject..., " at ", at, " is blocked by ",
+                           terrain.blocks ? std::string_view{terrain.name} : std::string_view{"a solid thing"});
     };
-    open_doors(false);
-    const bool is_in_the_open = joined.joined(start, regions.label(map.goal()));
-    open_doors(true);
-    if (!is_in_the_open) {
-        return invalid_map("tiles: the goal at ", map.goal(), " cannot be reached from the start",
-                           joined.joined(start, regions.label(map.goal())) ? " without a secret door" : "");
+    WARREN_TRY(require_free(map.start(), "the start"));
+    for (Index lock = 0; lock < map.locks().size(); ++lock) {
+        WARREN_TRY(require_free(map.position(map.locks()[lock].key), "key ", lock));
     }
-    for (Index region = 0; region < regions.count() && soundness == Soundness::complete; ++region) {
-        if (joined.joined(start, region)) continue;
-        return invalid_map("tiles: the floor at ", regions[region].first, " cannot be reached from the start");
+    return require_free(map.goal(), "the goal");
+}
+
+/// `regions` are those of the `open` tiles.
+inline Result<void> require_way_to_goal(const TileMap& map, BitGrid open, const Regions& regions) {
+    const auto joins_ends = [&](const Regions& all) { return all.label(map.start()) == all.label(map.goal()); };
+    const auto no_way = [&](std::string_view how) {
+        return invalid_map("tiles: the goal at ", map.goal(), " cannot be reached from the start", how);
+    };
+    if (!joins_ends(regions)) return no_way("");
+    bool has_secrets = false;
+    for (const TileDoor& door : map.doors()) {
+        has_secrets |= door.secret;
+        if (door.secret) for_each_point(door.area(), [&](Point at) { open.set(at, false); });
+    }
+    if (has_secrets && !joins_ends(*label_regions(open))) return no_way(" without a secret door");
+    return {};
+}
+
+template <std::predicate<Point> Test>
+bool has_any_tile(const TileRoom& room, const Test& test) {
+    bool found = false;
+    for_each_part(room, [&](Rect part) {
+        for (Point at = part.origin(); at.y < part.bottom() && !found; ++at.y) {
+            for (at.x = part.x; at.x < part.right() && !found; ++at.x) found = test(at);
+        }
+    });
+    return found;
+}
+
+/// Only a prefab may have open floor that is sealed off, and then not all of it.
+inline Result<void> require_all_reached(const TileMap& map, const Regions& regions, const RoomFinder& rooms) {
+    const Index reached = regions.label(map.start());
+    std::optional<Point> lost;
+    if (regions.count() > 1) {
+        regions.for_each_run([&](Rect run, Index region) {
+            for (Point at = run.origin(); region != reached && !lost && at.x < run.right(); ++at.x) {
+                const Index room = rooms.at(at);
+                if (room == no_index || !map.rooms()[room].prefab) lost = at;
+            }
+        });
+    }
+    if (lost) return invalid_map("tiles: the floor at ", *lost, " cannot be reached from the start");
+    for (Index id = 0; id < map.rooms().size(); ++id) {
+        const TileRoom& room = map.rooms()[id];
+        if (!has_any_tile(room, [&](Point at) { return map[at] == Tile::floor; })) {
+            return invalid_map("tiles: room ", id, ", ", room.area, ", has no floor");
+        }
+        if (!room.prefab || has_any_tile(room, [&](Point at) { return regions.label(at) == reached; })) continue;
+        return invalid_map("tiles: room ", id, ", ", room.area, ", cannot be reached from the start");
     }
     return {};
+}
+
+/// The map's locks, without the passages that terrain or a thing blocks.
+inline Vector<Lock> walkable_locks(const TileMap& map) {
+    Vector<Lock> locks{map.locks().begin(), map.locks().end()};
+    for (Lock& lock : locks) {
+        std::erase_if(lock.passages, [&](Passage step) { return map.is_wall(step.from) || map.is_wall(step.to); });
+    }
+    return locks;
 }
 
 }  // namespace detail
 
 /// Says what is wrong with a tile map, and where. It is safe whatever the map holds, and takes O(tiles) time beside
-/// that of `validate_locks`. Only `complete` asks for a solid border.
+/// that of `validate_locks`.
+///
+/// `consistent` asks that the ends and keys are on floor and the lists agree with the tiles, which `mend` sees to after
+/// any edit. `winnable` counts blocking terrain and solid things as wall. `complete` asks for a solid border, doors in
+/// their frames, and a way to all open floor but a prefab's sealed alcoves.
 inline Result<void> validate(const TileMap& map, Soundness soundness = Soundness::complete) {
+    const bool is_complete = soundness == Soundness::complete;
+    WARREN_TRY(map.validate_size());
     WARREN_TRY(detail::require_floor(map, map.start(), "the start"));
     WARREN_TRY(detail::require_floor(map, map.goal(), "the goal"));
-    WARREN_TRY(detail::require_known_values(map));
-    if (soundness == Soundness::complete) WARREN_TRY(detail::require_solid_border(map));
+    WARREN_TRY(detail::require_known_tiles(map));
+    if (is_complete) WARREN_TRY(detail::require_solid_border(map));
     WARREN_TRY(detail::require_doors_listed(map));
 
     detail::Areas areas{map};
-    WARREN_TRY(areas.number_rooms());
+    WARREN_TRY(areas.rooms().outcome());
+    WARREN_TRY(detail::require_sound_rooms(map));
+    if (is_complete) WARREN_TRY(detail::require_framed_doors(map));
     WARREN_TRY(detail::require_doors_linked(map, areas));
     WARREN_TRY(detail::require_locks_on_doors(map));
-    if (soundness != Soundness::consistent) WARREN_TRY(detail::require_routes(map, areas.regions(), soundness));
+    if (soundness == Soundness::consistent) return {};
+
+    WARREN_TRY(detail::require_unblocked(map));
+    const BitGrid open = detail::walkable_bits(map);
+    const Regions regions = *label_regions(open);
+    WARREN_TRY(detail::require_way_to_goal(map, open, regions));
+    if (is_complete) WARREN_TRY(detail::require_all_reached(map, regions, areas.rooms()));
     if (map.locks().empty()) return {};
-    return validate_locks(map, map.start(), map.goal(), map.locks(), soundness, detail::TileLockSites{map});
+    return validate_locks(map, map.start(), map.goal(), detail::walkable_locks(map), soundness,
+                          detail::TileLockSites{map});
 }
 
 }  // namespace warren

@@ -3,67 +3,68 @@
 
 #include <warren/place/validate_locks.hpp>
 #include <warren/search/label_regions.hpp>
+#include <warren/tiles/detail/door_tiles.hpp>
+#include <warren/tiles/detail/room_finder.hpp>
 #include <warren/tiles/tile_map.hpp>
 
-#include <concepts>
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string_view>
+#include <span>
+#include <tuple>
 #include <utility>
 
 namespace warren::detail {
 
-/// False outside the map.
-inline bool has_tile(const TileMap& map, Point point, Tile tile) { return map.contains(point) && map[point] == tile; }
+inline BitGrid floor_bits(const TileMap& map) {
+    return *to_bits(map, [](Tile tile) { return tile == Tile::floor; });
+}
 
-/// The connected stretches of floor, which doors part, numbered as TileDoor says.
+/// A tile of the room that is no floor, if it has one. The room lies inside the map.
+inline std::optional<Point> find_solid_tile(const TileMap& map, const TileRoom& room) {
+    std::optional<Point> found;
+    for_each_part(room, [&](Rect part) {
+        for (std::int32_t y = part.y; y < part.bottom() && !found; ++y) {
+            const Tile* const row = map.row(y).data();
+            const Tile* solid =
+                std::find_if(row + part.x, row + part.right(), [](Tile at) { return at != Tile::floor; });
+            if (solid != row + part.right()) found = Point{static_cast<std::int32_t>(solid - row), y};
+        }
+    });
+    return found;
+}
+
+/// The rooms, and the connected stretches of floor outside them, numbered as TileDoor says. Corridors get their
+/// numbers as they are met, so ask about the doors in their order, and then for the arches.
 class Areas {
 public:
     explicit Areas(const TileMap& map)
         : map_(map),
-          regions_(*label_regions(map, [](Tile tile) { return tile == Tile::floor; })),
-          areas_(regions_.count(), no_index),
+          rooms_(map),
+          corridors_(*label_regions(floor_outside_rooms())),
+          numbers_(corridors_.count(), no_index),
           count_(count_of(map.rooms())) {}
 
-    [[nodiscard]] const Regions& regions() const { return regions_; }
+    /// Ask for its `outcome` first.
+    [[nodiscard]] const RoomFinder& rooms() const { return rooms_; }
 
-    /// `no_index` for a tile that is no floor, or whose area has no number yet.
+    /// `no_index` for a tile that is no floor, or whose corridor has no number yet.
     [[nodiscard]] Index of(Point point) const {
-        const Index region = regions_.label(point);
-        return region == no_index ? no_index : areas_[region];
+        if (!has_tile(map_, point, Tile::floor)) return no_index;
+        const Index corridor = corridors_.label(point);
+        return corridor == no_index ? rooms_.at(point) : numbers_[corridor];
     }
 
-    /// Tests that each room is exactly one stretch of floor. It stops at the first overlap, so the time is linear.
-    Result<void> number_rooms() {
-        BitGrid covered{map_.size()};
-        for (Index id = 0; id < map_.rooms().size(); ++id) {
-            const TileRoom& room = map_.rooms()[id];
-            Survey survey{id};
-            WARREN_TRY(cover(room.area, covered, survey));
-            for (const Rect annex : room.annexes) WARREN_TRY(cover(annex, covered, survey));
-            if (survey.floor == 0) return faulty(id, " has no floor");
-            if (survey.floor != regions_[survey.region].count) {
-                return faulty(id, " has an opening at ", find_opening(room), " that is no door");
-            }
-            areas_[survey.region] = id;
+    /// The door, which lies inside the map, with its `facing`, `from` and `to` as the tiles have them.
+    TileDoor linked(TileDoor door) {
+        if (door.width == 1) {
+            door.facing = best_facing(map_, door.position);
+        } else {
+            door.facing = runs_east(door.facing) ? Direction::south : Direction::east;
         }
-        return {};
-    }
-
-    /// The door with its `facing`, `from` and `to` as the tiles have them. Corridors get their numbers here, so ask
-    /// about the doors in their order.
-    Result<TileDoor> linked(TileDoor door) {
-        const Point at = door.position;
-        const auto both = [&](Direction side, Tile tile) {
-            return has_tile(map_, at + side, tile) && has_tile(map_, at + opposite(side), tile);
-        };
-        door.facing = both(Direction::east, Tile::floor) ? Direction::east : Direction::south;
-        if (!both(door.facing, Tile::floor) || !both(rotate(door.facing), Tile::wall)) {
-            return invalid_map("tiles: the door at ", at,
-                               " must have wall on two opposite sides and floor on the other two");
-        }
-        door.from = number(at + opposite(door.facing));
-        door.to = number(at + door.facing);
+        door.from = number(floor_beside(map_, door, opposite(door.facing)));
+        door.to = number(floor_beside(map_, door, door.facing));
         if (door.from > door.to) {
             std::swap(door.from, door.to);
             door.facing = opposite(door.facing);
@@ -71,93 +72,77 @@ public:
         return door;
     }
 
+    /// By room, then by side, then along the wall, however the rooms are cut into rectangles.
+    Vector<TileArch> find_arches() {
+        Vector<TileArch> steps;
+        for (Index id = 0; id < map_.rooms().size(); ++id) {
+            for_each_part(map_.rooms()[id], [&](Rect part) {
+                for (const Direction side : directions) find_steps_out(id, part, side, steps);
+            });
+        }
+        const auto order = [](const TileArch& step) {
+            const auto [x, y] = step.position;
+            return runs_east(step.facing) ? std::tuple{step.from, step.facing, y, x}
+                                          : std::tuple{step.from, step.facing, x, y};
+        };
+        std::sort(steps.begin(), steps.end(),
+                  [&](const TileArch& a, const TileArch& b) { return order(a) < order(b); });
+
+        Vector<TileArch> arches;
+        for (TileArch step : steps) {
+            step.to = number(step.position);
+            if (!arches.empty() && continues(arches.back(), step)) {
+                ++arches.back().width;
+            } else {
+                arches.push_back(step);
+            }
+        }
+        return arches;
+    }
+
 private:
-    struct Survey {
-        Index id;
-        Index region = no_index;
-        std::int32_t floor = 0;
-    };
-
-    template <Describable... Parts>
-    [[nodiscard]] Error faulty(Index id, const Parts&... parts) const {
-        return invalid_map("tiles: room ", id, ", ", map_.rooms()[id].area, ",", parts...);
-    }
-
-    Index number(Point floor) {
-        Index& area = areas_[regions_.label(floor)];
-        if (area == no_index) area = count_++;
-        return area;
-    }
-
-    Result<void> cover(Rect part, BitGrid& covered, Survey& survey) const {
-        if (part.empty()) return faulty(survey.id, " has a rectangle with no tiles");
-        if (!Rect::at({}, map_.size()).contains(part)) return faulty(survey.id, " reaches outside the map");
-        for (std::int32_t y = part.y; y < part.bottom(); ++y) {
-            const std::optional<std::int32_t> overlap = claim(covered.row(y), part.x, part.right());
-            if (overlap) return faulty(survey.id, " overlaps a room at ", Point{*overlap, y});
-            const std::span<const Tile> row = map_.row(y);
-            const auto end = row.begin() + part.right();
-            for (auto tile = row.begin() + part.x; tile != end;) {
-                const Point at{static_cast<std::int32_t>(tile - row.begin()), y};
-                const auto run_end = std::find_if(tile, end, [kind = *tile](Tile next) { return next != kind; });
-                if (*tile == Tile::floor) {
-                    if (!is_same_region(survey, at)) return faulty(survey.id, " is in pieces at ", at);
-                    survey.floor += static_cast<std::int32_t>(run_end - tile);
-                } else if (*tile != Tile::wall || !map_.rooms()[survey.id].shaped) {
-                    return faulty(survey.id, " is not floor at ", at);
-                }
-                tile = run_end;
-            }
+    [[nodiscard]] BitGrid floor_outside_rooms() const {
+        BitGrid floor = floor_bits(map_);
+        for (std::int32_t y = 0; y < map_.size().height; ++y) {
+            const BitGrid::Word* covered = rooms_.covered().row(y).data();
+            for (BitGrid::Word& word : floor.row(y)) word &= ~*covered++;
         }
-        return {};
+        return floor;
     }
 
-    /// Sets the bits from `begin` up to `end`, unless it finds one that is set already.
-    static std::optional<std::int32_t> claim(std::span<BitGrid::Word> row, std::int32_t begin, std::int32_t end) {
-        for (std::int32_t first = begin / 64 * 64; first < end; first += 64) {
-            BitGrid::Word& word = row[static_cast<std::size_t>(first / 64)];
-            constexpr BitGrid::Word all = ~BitGrid::Word{0};
-            const BitGrid::Word run = all << larger(begin - first, 0) & all >> larger(first + 64 - end, 0);
-            if ((word & run) != 0) return first + static_cast<std::int32_t>(lowest_bit(word & run));
-            word |= run;
+    /// Like `of`, but it numbers a corridor that is new.
+    Index number(Point point) {
+        const Index corridor = corridors_.label(point);
+        if (corridor == no_index) return has_tile(map_, point, Tile::floor) ? rooms_.at(point) : no_index;
+        if (numbers_[corridor] == no_index) numbers_[corridor] = count_++;
+        return numbers_[corridor];
+    }
+
+    /// Adds an arch of one tile for each step from floor to floor out of that side of a room's rectangle. Where two
+    /// rooms touch, the lower has it.
+    void find_steps_out(Index id, Rect part, Direction side, Vector<TileArch>& steps) const {
+        const Point corner{side == Direction::east ? part.right() - 1 : part.x,
+                           side == Direction::south ? part.bottom() - 1 : part.y};
+        Point at = corner + side;
+        if (!map_.contains(at)) return;
+        const Point along = along_door(side);
+        const std::ptrdiff_t stride = runs_east(side) ? 1 : map_.size().width;
+        const Tile* const first = map_.tiles().data() + map_.numbering().index_of(at);
+        for (std::int32_t step = 0; step < (runs_east(side) ? part.width : part.height); ++step, at += along) {
+            if (first[step * stride] != Tile::floor) continue;
+            if (map_[at + opposite(side)] == Tile::floor && rooms_.at(at) > id) steps.push_back({at, side, id});
         }
-        return std::nullopt;
     }
 
-    bool is_same_region(Survey& survey, Point floor) const {
-        const Index region = regions_.label(floor);
-        if (survey.region == no_index) survey.region = region;
-        return survey.region == region;
-    }
-
-    /// Floor outside the room that touches floor inside it.
-    [[nodiscard]] Point find_opening(const TileRoom& room) const {
-        BitGrid inside{map_.size()};
-        for_each_part(room, [&](Rect part) { for_each_point(part, [&](Point at) { inside.set(at); }); });
-        std::optional<Point> opening;
-        for_each_point(map_.size(), [&](Point at) {
-            if (opening || !inside[at] || map_[at] != Tile::floor) return;
-            for (const Direction side : directions) {
-                if (has_tile(map_, at + side, Tile::floor) && !inside[at + side]) opening = at + side;
-            }
-        });
-        return *opening;
+    static bool continues(const TileArch& arch, const TileArch& step) {
+        return step == TileArch{arch.position + along_door(arch.facing) * arch.width, arch.facing, arch.from, arch.to};
     }
 
     const TileMap& map_;
-    Regions regions_;
-    Vector<Index> areas_;  // By region.
+    RoomFinder rooms_;
+    Regions corridors_;
+    Vector<Index> numbers_;  // By corridor.
     Index count_;
 };
-
-/// Calls `visit` with each door tile, row by row.
-template <std::invocable<Point> Visit>
-void for_each_door_tile(const TileMap& map, Visit&& visit) {
-    const std::string_view bytes{reinterpret_cast<const char*>(map.tiles().data()), map.tiles().size()};
-    constexpr auto door = static_cast<char>(Tile::door);
-    for (std::size_t at = bytes.find(door); at != std::string_view::npos; at = bytes.find(door, at + 1)) {
-        visit(map.position(static_cast<Index>(at)));
-    }
-}
 
 }  // namespace warren::detail

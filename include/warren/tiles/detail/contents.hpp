@@ -117,6 +117,9 @@ public:
     /// Whether blocking terrain or a solid thing is there, whatever the tile.
     [[nodiscard]] bool is_blocked(Point point) const { return has_obstacles() && obstacles_[point] != 0; }
 
+    /// Not zero where a tile `is_blocked`. Empty unless `has_obstacles()`.
+    [[nodiscard]] GridView<const std::uint8_t> obstacles() const WARREN_LIFETIMEBOUND { return obstacles_.view(); }
+
     friend bool operator==(const TileContents& a, const TileContents& b) {
         return a.kinds_ == b.kinds_ && a.terrain_ == b.terrain_ && a.things_ == b.things_;
     }
@@ -124,9 +127,6 @@ public:
 protected:
     TileContents() = default;
     explicit TileContents(Size size) : size_(size) {}
-
-    /// Not zero where a tile is blocked. Empty unless `has_obstacles()`.
-    [[nodiscard]] GridView<const std::uint8_t> obstacles() const { return obstacles_.view(); }
 
 private:
     static constexpr std::uint8_t by_terrain = 1;
