@@ -7,11 +7,13 @@
 #include <warren/io/cited.hpp>
 #include <warren/io/colour.hpp>
 #include <warren/io/document.hpp>
+#include <warren/io/edit_mask.hpp>
 #include <warren/io/format.hpp>
 #include <warren/io/generate_any.hpp>
 #include <warren/io/image.hpp>
 #include <warren/io/metadata.hpp>
 #include <warren/io/picture_options.hpp>
+#include <warren/io/png_size.hpp>
 #include <warren/io/read_json.hpp>
 #include <warren/io/read_map.hpp>
 #include <warren/io/read_mask.hpp>

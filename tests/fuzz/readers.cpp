@@ -95,7 +95,7 @@ void text_mask(std::string_view bytes) {
 
 /// The same reader, from a corpus of its own.
 void png_mask(std::string_view bytes) {
-    if (bytes.starts_with(detail::png_signature)) text_mask(bytes);
+    if (is_png(bytes)) text_mask(bytes);
 }
 
 void prefabs(std::string_view bytes) {

@@ -20,10 +20,10 @@ namespace colours = detail::picture::colours;
 /// By stb_image, which shares no code with the encoder.
 Image decoded(const std::string& png) {
     Size size;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
-        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()), static_cast<int>(png.size()), &size.width,
-                              &size.height, nullptr, 3),
-        stbi_image_free};
+    const std::unique_ptr<unsigned char, void (*)(void*)> pixels{
+        detail::stb::stbi_load_from_memory(reinterpret_cast<const unsigned char*>(png.data()),
+                                           static_cast<int>(png.size()), &size.width, &size.height, nullptr, 3),
+        detail::stb::stbi_image_free};
     REQUIRE(pixels != nullptr);
     Image image{size};
     std::memcpy(static_cast<void*>(image.cells().data()), pixels.get(), image.cells().size_bytes());

@@ -3,17 +3,11 @@
 
 #include <warren/grid/grid.hpp>
 #include <warren/io/colour.hpp>
+#include <warren/io/detail/stb/write.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <string>
-
-// Static, so that any number of translation units can include this, beside a program's own copy of stb.
-#define STB_IMAGE_WRITE_STATIC
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#include <stb/stb_image_write.h>
-#undef STB_IMAGE_WRITE_IMPLEMENTATION
-#undef STB_IMAGE_WRITE_STATIC
 
 namespace warren {
 
@@ -30,7 +24,7 @@ namespace detail {
 /// On flat colours, no row filter and a short search are three to four times as fast as stb's defaults, for a file of
 /// about the same size. Each translation unit has its own copy of these settings.
 [[maybe_unused]] static const bool png_is_tuned =
-    (stbi_write_force_png_filter = 0, stbi_write_png_compression_level = 5, true);
+    (stb::stbi_write_force_png_filter = 0, stb::stbi_write_png_compression_level = 5, true);
 
 inline Result<void> require_image_size(std::int64_t width, std::int64_t height) {
     if (width < 1 || height < 1) return make_error(ErrorCode::invalid_argument, "picture: the image has no pixels");
@@ -50,7 +44,7 @@ inline Result<void> require_image_size(std::int64_t width, std::int64_t height) 
     const auto append = [](void* text, void* data, int length) {
         static_cast<std::string*>(text)->append(static_cast<const char*>(data), static_cast<std::size_t>(length));
     };
-    if (stbi_write_png_to_func(append, &bytes, width, height, 3, image.cells().data(), 0) == 0) {
+    if (detail::stb::stbi_write_png_to_func(append, &bytes, width, height, 3, image.cells().data(), 0) == 0) {
         return make_error(ErrorCode::too_large, "picture: no memory to encode ", image.size(), " pixels");
     }
     return bytes;

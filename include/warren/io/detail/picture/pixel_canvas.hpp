@@ -3,6 +3,7 @@
 
 #include <warren/io/detail/picture/canvas.hpp>
 #include <warren/io/detail/picture/printable.hpp>
+#include <warren/io/detail/stb/truetype.hpp>
 #include <warren/io/image.hpp>
 
 #include <algorithm>
@@ -16,14 +17,6 @@
 #include <string>
 #include <utility>
 #include <vector>
-
-// Static, so that any number of translation units can include this, beside a program's own copy of stb.
-#define STBTT_STATIC
-#define STB_TRUETYPE_IMPLEMENTATION
-#include <stb/stb_easy_font.h>
-#include <stb/stb_truetype.h>
-#undef STB_TRUETYPE_IMPLEMENTATION
-#undef STBTT_STATIC
 
 namespace warren::detail::picture {
 
@@ -80,14 +73,14 @@ public:
         for (const char letter : text) {
             std::array<char, 2> glyph{letter, '\0'};
             std::array<std::array<float, 16>, 32> quads{};  // Four corners each: x, y, z and a colour.
-            const int count = stb_easy_font_print(0, 0, glyph.data(), nullptr, quads.data(), sizeof(quads));
+            const int count = stb::stb_easy_font_print(0, 0, glyph.data(), nullptr, quads.data(), sizeof(quads));
             for (const auto& quad : std::span{quads}.first(static_cast<std::size_t>(count))) {
                 const auto point = [&](std::size_t n) {
                     return origin + Spot{quad[4 * n] * across, quad[4 * n + 1] * dot};
                 };
                 paint(std::array{point(0), point(1), point(2), point(3)});
             }
-            origin.x += stb_easy_font_width(glyph.data()) * across;
+            origin.x += stb::stb_easy_font_width(glyph.data()) * across;
         }
     }
 
@@ -100,7 +93,7 @@ private:
     /// Letters that are narrowed any further run together.
     static constexpr double least_squeeze = 0.75;
 
-    static double dots_across(std::string text) { return larger(stb_easy_font_width(text.data()) - 1, 1); }
+    static double dots_across(std::string text) { return larger(stb::stb_easy_font_width(text.data()) - 1, 1); }
 
     /// The text, or as much of it as fits in that many dots with two full stops after it.
     static std::string shortened(const std::string& text, double most) {
@@ -201,16 +194,16 @@ private:
         const float down = steps_a_pixel(area.height);
         vertices_.clear();
         for (const Spot corner : polygon) {
-            stbtt_vertex vertex{};
-            vertex.type = vertices_.empty() ? STBTT_vmove : STBTT_vline;
+            stb::stbtt_vertex vertex{};
+            vertex.type = vertices_.empty() ? stb::STBTT_vmove : stb::STBTT_vline;
             vertex.x = static_cast<std::int16_t>(nearest((corner.x - area.x) * across));
             vertex.y = static_cast<std::int16_t>(nearest((corner.y - area.y) * down));
             vertices_.push_back(vertex);
         }
         coverage_.resize(static_cast<std::size_t>(area.size().area()));
-        stbtt__bitmap bitmap{area.width, area.height, area.width, coverage_.data()};
-        stbtt_Rasterize(&bitmap, 1, vertices_.data(), static_cast<int>(vertices_.size()), 1 / across, 1 / down, 0, 0, 0,
-                        0, 0, nullptr);
+        stb::stbtt__bitmap bitmap{area.width, area.height, area.width, coverage_.data()};
+        stb::stbtt_Rasterize(&bitmap, 1, vertices_.data(), static_cast<int>(vertices_.size()), 1 / across, 1 / down, 0,
+                             0, 0, 0, 0, nullptr);
     }
 
     void blend_in(Rect area, Rect shown) {
@@ -235,7 +228,7 @@ private:
     Spot at_;
     std::vector<Spot> shape_;
     std::vector<Spot> capsule_;
-    std::vector<stbtt_vertex> vertices_;
+    std::vector<stb::stbtt_vertex> vertices_;
     std::vector<std::uint8_t> coverage_;
 };
 

@@ -6,13 +6,13 @@
 #include <warren/io/detail/guarded.hpp>
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -80,11 +80,13 @@ private:
     std::size_t number_ = 0;
 };
 
-/// The first byte of a text that is not empty, with those that continue it in UTF-8.
-constexpr std::string_view first_character(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80) ++length;
-    return text.substr(0, length);
+/// Of a text that is not empty. A byte that begins no character of UTF-8 stands alone.
+inline std::string_view first_character(std::string_view text) {
+    constexpr std::size_t most_bytes = 4;
+    for (std::size_t length = 1; length <= most_bytes; ++length) {
+        if (utf8::is_valid(text.substr(0, length))) return text.substr(0, length);
+    }
+    return text.substr(0, 1);
 }
 
 /// The whole number that a word of the line is, if it is in the range. `what` names it in the error.
@@ -105,8 +107,29 @@ constexpr std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-/// `read(text)` for the bytes as UTF-8 with no byte order mark. UTF-16 is known by its mark. `subject` goes before
-/// every error, and no exception gets out.
+/// What a file that is often mistaken for text is, by its first bytes. Empty for any other.
+constexpr std::string_view binary_kind(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG")) return "a PNG picture";
+    if (bytes.starts_with("\xFF\xD8\xFF")) return "a JPEG picture";
+    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return "a GIF picture";
+    if (bytes.starts_with("PK\x03\x04")) return "a ZIP archive or a spreadsheet";
+    return bytes.starts_with("\x1F\x8B") ? "compressed with gzip" : "";
+}
+
+/// The Result of `read()`. Every error starts with `subject` and blames the file, and no exception gets out.
+template <std::invocable Read>
+std::invoke_result_t<Read> reading(std::string_view subject, const Read& read) {
+    return guarded(subject, [&]() -> std::invoke_result_t<Read> {
+        std::invoke_result_t<Read> outcome = read();
+        if (outcome) return outcome;
+        const Error& error = outcome.error();
+        const ErrorCode code = error.code() == ErrorCode::too_large ? error.code() : ErrorCode::invalid_file;
+        return make_error(code, subject, ": ", error.message());
+    });
+}
+
+/// `read(text)` for the bytes as UTF-8 with no byte order mark. UTF-16 is known by its mark. Errors are as
+/// `reading` makes them.
 template <std::invocable<std::string_view> Read>
 std::invoke_result_t<Read, std::string_view> read_as_text(std::string_view subject, std::string_view bytes,
                                                           const Read& read) {
@@ -114,6 +137,9 @@ std::invoke_result_t<Read, std::string_view> read_as_text(std::string_view subje
     const auto decode_and_read = [&]() -> Outcome {
         const bool is_big_endian = bytes.starts_with("\xFE\xFF");
         if (!is_big_endian && !bytes.starts_with("\xFF\xFE")) {
+            if (const std::string_view kind = binary_kind(bytes); !kind.empty()) {
+                return invalid_file("the file is ", kind, ", not text");
+            }
             while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
             if (bytes.substr(0, 64).find('\0') == std::string_view::npos) return read(bytes);
             return invalid_file("the file has zero bytes, so it is not text; save it as UTF-8");
@@ -124,16 +150,9 @@ std::invoke_result_t<Read, std::string_view> read_as_text(std::string_view subje
             const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[2 * each + 2 + second]); };
             units[each] = static_cast<char16_t>(byte(!is_big_endian) << 8U | byte(is_big_endian));
         }
-        const std::u8string text = std::filesystem::path{units}.u8string();
-        return read({reinterpret_cast<const char*>(text.data()), text.size()});
+        return read(utf8::utf16to8(units));
     };
-    return guarded(subject, [&]() -> Outcome {
-        Outcome outcome = decode_and_read();
-        if (outcome) return outcome;
-        const Error& error = outcome.error();
-        const ErrorCode code = error.code() == ErrorCode::too_large ? error.code() : ErrorCode::invalid_file;
-        return make_error(code, subject, ": ", error.message());
-    });
+    return reading(subject, decode_and_read);
 }
 
 }  // namespace warren::detail

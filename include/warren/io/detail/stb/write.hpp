@@ -1,0 +1,40 @@
+// stb_image_write, as `detail::stb`.
+#pragma once
+
+#include <warren/io/detail/stb/macros.hpp>
+
+// clang-format off
+#define WARREN_STB_MACROS(EACH) \
+    EACH("INCLUDE_STB_IMAGE_WRITE_H") EACH("STB_IMAGE_WRITE_IMPLEMENTATION") EACH("STB_IMAGE_WRITE_STATIC") \
+    EACH("STBIWDEF") EACH("STBIW_ASSERT") EACH("STBIW_MALLOC") EACH("STBIW_REALLOC") EACH("STBIW_REALLOC_SIZED") \
+    EACH("STBIW_FREE") EACH("STBIW_MEMMOVE") EACH("STBIW_ZLIB_COMPRESS") EACH("STBIW_CRC32") EACH("STBI_WRITE_NO_STDIO")
+// clang-format on
+WARREN_STB_MACROS(WARREN_SET_ASIDE)
+
+// NOLINTBEGIN
+#undef INCLUDE_STB_IMAGE_WRITE_H
+#undef STB_IMAGE_WRITE_IMPLEMENTATION
+#undef STB_IMAGE_WRITE_STATIC
+#undef STBIWDEF
+#undef STBIW_ASSERT
+#undef STBIW_MALLOC
+#undef STBIW_REALLOC
+#undef STBIW_REALLOC_SIZED
+#undef STBIW_FREE
+#undef STBIW_MEMMOVE
+#undef STBIW_ZLIB_COMPRESS
+#undef STBIW_CRC32
+#undef STBI_WRITE_NO_STDIO
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBIW_ASSERT(condition) assert(condition)
+#define STBI_WRITE_NO_STDIO
+
+namespace warren::detail::stb {
+#include <stb/stb_image_write.h>
+}  // namespace warren::detail::stb
+// NOLINTEND
+
+WARREN_STB_MACROS(WARREN_PUT_BACK)
+#undef WARREN_STB_MACROS
