@@ -4,6 +4,7 @@
 #include <warren/io/write_svg.hpp>
 #include <warren/io/write_text.hpp>
 #include <warren/maze/kruskal.hpp>
+#include <warren/tiles/assemble.hpp>
 
 #include <sstream>
 #include <string>
@@ -66,6 +67,29 @@ TEST_CASE("a maze's walls lie on whole pixels at every scale") {
         }
     }
     CHECK(fails_with(rasterise(maze, {.scale = 1}), ErrorCode::invalid_argument, "2 or more"));
+}
+
+TEST_CASE("the solution fetches each key before its lock") {
+    TileMapParts parts{.tiles = Grid<Tile>{Size{9, 3}}, .start = {3, 1}, .goal = {7, 1}, .keys = {{1, 1}}};
+    parts.tiles.fill({1, 1, 7, 1}, Tile::floor);
+    parts.tiles[{5, 1}] = Tile::door;
+    parts.doors = {{.position = {5, 1}, .lock = 0}};
+    const TileMap map = must(assemble(parts));
+    for (const bool ignore_locks : {false, true}) {
+        std::ostringstream text;
+        REQUIRE(write_text(text, map, {.solution = true, .ignore_locks = ignore_locks}));
+        CHECK(text.str().substr(10, 9) == (ignore_locks ? "#a.S*A*G#" : "#a*S*A*G#"));
+    }
+}
+
+TEST_CASE("a room that cannot be reached shows no distance") {
+    RoomMap map{Vector<Room>(2)};
+    map.room(1).position = {2, 0};
+    map.room(1).distance = no_distance;
+    std::ostringstream pictures;
+    REQUIRE(write_text(pictures, map));
+    REQUIRE(write_svg(pictures, map));
+    CHECK(pictures.str().find("4294967295") == std::string::npos);
 }
 
 TEST_CASE("a size alone shows that an image would be too large") {

@@ -105,7 +105,9 @@ TEST_CASE("text shows layers side by side, with their stairs, route and locks") 
     tower.open(1, AdaptedCells::up);
     tower.open(4, 1);
     tower.set_locks({{{{4, 5}}, 3}});
-    CHECK(text_of(tower, {.solution = true}) == R"(
+    std::ostringstream unwinnable;
+    CHECK(fails_with(write_text(unwinnable, tower, {.solution = true}), ErrorCode::no_route, "key"));
+    CHECK(text_of(tower, {.solution = true, .ignore_locks = true}) == R"(
 Layer 0             Layer 1
 ┌───────┬───┐       ┌───┬───────┐
 │ S •▲• │░░░│       │░a░│▼• A G │

@@ -51,7 +51,7 @@ TEST_CASE("a seed and a role name stay text in DOT") {
     CHECK(dot_of(document).find("label=\"0\\n" + escaped) != std::string::npos);
 
     document.metadata = {.role_names = {controls + "\xFF"}};
-    CHECK(dot_of(document).find(R"(label="0\n?????[2J???????")") != std::string::npos);
+    CHECK(dot_of(document).find(R"(label="0\n?????[2J????")") != std::string::npos);
 }
 
 }  // namespace write_dot_test

@@ -71,7 +71,7 @@ TEST_CASE("without a margin an SVG is exactly the map") {
 
 TEST_CASE("a title and a label stay text in SVG") {
     const std::string words = "<a>&\"'" + controls + "\xFF\xC3\xA9";
-    const std::string escaped = "&#60;a&#62;&#38;&#34;&#39;?????[2J???????\xC3\xA9<";
+    const std::string escaped = "&#60;a&#62;&#38;&#34;&#39;?????[2J????\xC3\xA9<";
     const PictureOptions options{.title = words, .role_names = {words}};
     CHECK(occurrences(svg_of(sample_map<RoomMap>("rooms"), options), '>' + escaped) == 3);
     CHECK(occurrences(svg_of(sample_map<TileMap>("tiles"), options), '>' + escaped) == 3);

@@ -63,7 +63,7 @@ TEST_CASE("a tile map's text has a letter a tile") {
     CHECK(text_of(map, {.solution = true, .marks = {56}, .tokens = {{58, 'M'}}}) == R"(
 ###########
 #S**+**A**#
-#.#.####.*#
+#*#.####.*#
 #a..#####G#
 ##+########
 #@.M#######
@@ -96,8 +96,8 @@ TEST_CASE("a room map of several bands has every room and door once") {
 TEST_CASE("a title and a label cannot steer the terminal") {
     const std::string words = controls + "\xFF\n\xC3\xA9";
     const std::string text = text_of(sample_map<RoomMap>("minimal-rooms"), {.title = words, .role_names = {words}});
-    CHECK(text.starts_with("\n?????[2J????????\xC3\xA9\n"));
-    CHECK(text.find("│?????[2J???????│") != std::string::npos);
+    CHECK(text.starts_with("\n?????[2J?????\xC3\xA9\n"));
+    CHECK(text.find("│?????[2J?????│") != std::string::npos);
 }
 
 TEST_CASE("a picture that cannot be drawn is refused before its first byte") {

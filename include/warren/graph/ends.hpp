@@ -3,7 +3,6 @@
 
 #include <warren/graph/graph.hpp>
 
-#include <concepts>
 #include <string_view>
 #include <utility>
 
@@ -19,9 +18,9 @@ struct EndsResult : Result<void> {
 /// A maze, a room map or a tile map. On each, `set_ends(start, goal)` moves the two ends and measures nothing anew. For
 /// a place that is not on the map it returns an error, and changes nothing.
 template <class T>
-concept MapWithEnds = Graph<T> && requires(T& map, PlaceOf<T> place) {
-    { map.set_ends(place, place) } -> std::convertible_to<Result<void>>;
-};
+concept MapWithEnds =
+    Graph<T> && (
+                    requires(const T& map) { map.goal(); } || requires(const T& map) { map.boss_id(); });
 
 /// The start, as the solvers take it: a cell, a tile, or a room's id.
 template <MapWithEnds Map>

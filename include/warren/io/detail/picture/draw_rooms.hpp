@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -110,16 +111,18 @@ private:
         if (easel_.overlay.start != no_index) fill("start", colours::start, easel_.overlay.start);
     }
 
-    /// An arrowhead in each door on the way, which leaves the rooms clear for their numbers.
+    /// An arrowhead in each door on the way, which leaves the rooms clear for their numbers. Where the way comes back
+    /// from a key, the two keep to the right.
     void draw_route() {
-        const std::vector<Index>& route = easel_.overlay.route;
         canvas_.use({"route", colours::route, Nib::fill, 0.04});
-        for (std::size_t step = 1; step < route.size(); ++step) {
-            map_.for_each_cell(route[step - 1], [&](const RoomCell& cell) {
+        const std::set<Passage> steps = easel_.overlay.steps();
+        for (const Passage step : steps) {
+            const double aside = steps.contains({step.to, step.from}) ? 0.08 : 0;
+            map_.for_each_cell(step.from, [&](const RoomCell& cell) {
                 for (const Direction side : cell.doors) {
-                    if (cell.through(side) != route[step]) continue;
+                    if (cell.through(side) != step.to) continue;
                     const Spot ahead = spot_of(offset(side));
-                    const Spot at = centre_of(cell.position) + ahead * 0.5;
+                    const Spot at = centre_of(cell.position) + ahead * 0.5 + right_of(ahead) * aside;
                     canvas_.move_to(at + ahead * 0.08);
                     canvas_.line_to(at - ahead * 0.07 + right_of(ahead) * 0.065);
                     canvas_.line_to(at - ahead * 0.07 - right_of(ahead) * 0.065);
@@ -142,12 +145,13 @@ private:
         constexpr double line_height = 0.15;
         const auto [first, second] = in_two_lines(caption(id), 9);
         const double lines = (first.empty() ? 0 : line_height) + (second.empty() ? 0 : line_height);
-        Spot top = centre(id) - Spot{0, (lines + (easel_.options.distances ? count_height : 0)) / 2};
+        const bool shows_distance = easel_.options.distances && map_.room(id).has_distance();
+        Spot top = centre(id) - Spot{0, (lines + (shows_distance ? count_height : 0)) / 2};
         const auto write = [&](std::string_view words, double height, double size) {
             if (!words.empty()) canvas_.write(top + Spot{0, height / 2}, words, {ink(id), size, 0.64});
             top.y += height;
         };
-        if (easel_.options.distances) write(std::to_string(map_.room(id).distance), count_height, 0.3);
+        if (shows_distance) write(std::to_string(map_.room(id).distance), count_height, 0.3);
         write(first, line_height, line_height);
         write(second, line_height, line_height);
     }

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <warren/core/detail/limits.hpp>
+#include <warren/graph/ends.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/io/colour.hpp>
 #include <warren/io/picture_options.hpp>
-#include <warren/search/path.hpp>
+#include <warren/search/bfs.hpp>
 
 #include <array>
 #include <cstdint>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -32,6 +34,12 @@ struct Overlay {
         std::vector<bool> found(route.empty() ? 0 : node_total);
         for (const Index node : route) found[node] = true;
         return found;
+    }
+
+    [[nodiscard]] std::set<Passage> steps() const {
+        std::set<Passage> taken;
+        for (std::size_t next = 1; next < route.size(); ++next) taken.insert({route[next - 1], route[next]});
+        return taken;
     }
 };
 
@@ -85,29 +93,20 @@ std::vector<std::uint8_t> shades_of(const Distances<Places>& distances) {
     return shades;
 }
 
+/// All but the solution.
 template <Graph Map>
-Result<Overlay> make_overlay(const Map& map, const PlaceOf<Map>& start, const PlaceOf<Map>& goal,
-                             const PictureOptions& options) {
+Result<Overlay> make_overlay(const Map& map, const PictureOptions& options) {
     Overlay overlay{.route = options.route};
     if (options.keys) overlay.locks = map.locks();
     WARREN_TRY(require_drawable(options, overlay.locks, node_count(map)));
     if (options.ends) {
-        overlay.start = map.numbering().index_of(start);
-        overlay.goal = map.numbering().index_of(goal);
+        overlay.start = ends_of(map).from;
+        overlay.goal = ends_of(map).to;
     }
-    const bool solving = options.solution && options.route.empty();
-    if (!solving && !options.heat_map) return overlay;
-
-    const auto distances = bfs_distances(map, start);
+    if (!options.heat_map) return overlay;
+    const auto distances = bfs_distances(map, start_of(map));
     WARREN_TRY(distances);
-    if (options.heat_map) overlay.shades = shades_of(*distances);
-    if (!solving) return overlay;
-    const auto path = path_back(map, *distances, goal);
-    if (!path) return make_error(ErrorCode::no_route, "picture: no route leads from the start to the goal");
-    overlay.route.reserve(path->size());
-    for (auto place = path->rbegin(); place != path->rend(); ++place) {
-        overlay.route.push_back(map.numbering().index_of(*place));
-    }
+    overlay.shades = shades_of(*distances);
     return overlay;
 }
 

@@ -4,11 +4,14 @@
 #include <warren/io/detail/guarded.hpp>
 #include <warren/io/detail/picture/maze_view.hpp>
 #include <warren/io/detail/picture/overlay.hpp>
+#include <warren/io/detail/picture/solution.hpp>
 #include <warren/io/document.hpp>
 #include <warren/rooms/room_map.hpp>
 #include <warren/tiles/tile_map.hpp>
 
+#include <utility>
 #include <variant>
+#include <vector>
 
 namespace warren {
 namespace detail::picture {
@@ -22,16 +25,19 @@ MazeView subject_of(const Maze<Cells>& maze) {
     return MazeView{maze};
 }
 
-inline Result<Overlay> overlay_of(const RoomMap& map, const PictureOptions& options) {
-    return make_overlay(map, map.start_id(), map.boss_id(), options);
+/// Plain squares have the faster search, for a heat map.
+inline Result<Overlay> make_overlay(const MazeView& maze, const PictureOptions& options) {
+    return maze.plain() != nullptr ? make_overlay(*maze.plain(), options) : make_overlay<MazeView>(maze, options);
 }
-inline Result<Overlay> overlay_of(const TileMap& map, const PictureOptions& options) {
-    return make_overlay(map, map.start(), map.goal(), options);
-}
-inline Result<Overlay> overlay_of(const MazeView& maze, const PictureOptions& options) {
-    const Maze<SquareCells>* const plain = maze.plain();
-    if (plain != nullptr) return make_overlay(*plain, plain->start(), plain->goal(), options);
-    return make_overlay(maze, maze.start(), maze.goal(), options);
+
+template <Graph Subject>
+Result<Overlay> overlay_of(const Subject& subject, const PictureOptions& options) {
+    Result<Overlay> overlay = make_overlay(subject, options);
+    if (!overlay || !options.solution || !options.route.empty()) return overlay;
+    Result<std::vector<Index>> solution = solution_of(subject, options);
+    WARREN_TRY(solution);
+    overlay->route = std::move(*solution);
+    return overlay;
 }
 
 /// `draw(map, options)` for the document's map, with its role names unless the options have some.

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +27,7 @@ public:
           overlay_(overlay),
           options_(options),
           bounds_(map.bounds()),
-          on_route_(overlay.on_route(node_count(map))) {
+          steps_(overlay.steps()) {
         for (Index lock = 0; lock < overlay.locks.size(); ++lock) keys_[overlay.locks[lock].key] += key_letter(lock);
         for (const Token token : options.tokens) keys_[token.place] += token.letter;
         for (const Index room : options.marks) keys_[room] += '@';
@@ -81,7 +82,7 @@ private:
         if (id == overlay_.goal) words += 'B';
         if (options_.labels && is_secret(id)) words += '?';
         const auto add = [&](const std::string& word) { words += (words.empty() ? "" : " ") + word; };
-        if (options_.distances) add(std::to_string(map_.room(id).distance));
+        if (options_.distances && map_.room(id).has_distance()) add(std::to_string(map_.room(id).distance));
         if (const unsigned shade = overlay_.shade(id); shade != 0 && !sheet_.has_colour()) {
             add({'h', static_cast<char>(heat_digit(shade))});
         }
@@ -140,7 +141,7 @@ private:
             sheet_.put(at, static_cast<Glyph>(glyphs::doorway + static_cast<Glyph>(side)));
             sheet_.put(at + side, across ? glyphs::door_across : glyphs::door_down);
         }
-        if (!on_route_.empty() && on_route_[id] && on_route_[beyond])
+        if (steps_.contains({id, beyond}) || steps_.contains({beyond, id}))
             sheet_.put(at + side, glyphs::dot, colours::route);
     }
 
@@ -166,7 +167,7 @@ private:
     const Overlay& overlay_;
     const PictureOptions& options_;
     Rect bounds_;
-    std::vector<bool> on_route_;
+    std::set<Passage> steps_;
     std::map<Index, std::string> keys_;
     std::vector<Cell> cells_;  // From the top row down.
     Vector<Door> doors_;       // The locked ones.
