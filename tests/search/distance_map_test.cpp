@@ -61,9 +61,9 @@ struct Ground {
 
 TEST_CASE("a distance map has the least values, and so has its map for fleeing") {
     Rng rng{Seed{1}};
-    for (int round = 0; round < 120; ++round) {
+    for (int round = 0; round < 160; ++round) {
         const Grid<bool> open = sample::rubble(rng, round % 30 == 1 ? 40 : 12);
-        Ground ground{Grid<int>{open.size()}, {round % 3 == 0 ? Neighbours::four : Neighbours::eight, round % 2 == 0}};
+        Ground ground{Grid<int>{open.size()}, {round % 3 == 0 ? Neighbours::four : Neighbours::eight, rng.chance(50)}};
         ground.options.straight_cost = rng.between(1, 5);
         ground.options.diagonal_cost = rng.between(1, 12);
         const int dearest = 1 << round % 4 * 5;
@@ -78,7 +78,8 @@ TEST_CASE("a distance map has the least values, and so has its map for fleeing")
         }
         const auto cost = [&](Point tile) { return open[tile] ? ground.costs[tile] : impassable; };
         const Grid<bool> walls = round % 5 == 0 ? Grid<bool>{open.size(), true} : open;
-        const DistanceMap chase = must(distance_map(passable(walls), sources, ground.options, cost));
+        const DistanceMap chase = must(dearest == 1 ? distance_map(passable(open), sources, ground.options)
+                                                    : distance_map(passable(walls), sources, ground.options, cost));
         REQUIRE(ground.agrees(chase, values));
 
         for_each_point(open.size(), [&](Point tile) {
@@ -119,9 +120,12 @@ TEST_CASE("a distance map names what is wrong") {
     CHECK(fails_with(distance_map(map, tile, {.diagonal_cost = 0}), invalid, "diagonal_cost is 0"));
     CHECK(fails_with(distance_map(map, tile, {}, [](Point at) { return at.x; }), invalid, "tile 0,0 costs 0"));
     CHECK(fails_with(distance_map(map, tile, {}, [](Point) { return impassable; }), invalid, "impassable tile"));
-    CHECK(fails_with(distance_map(map, {{tile, max_distance}}), ErrorCode::too_large, "1000000001"));
+    CHECK(fails_with(distance_map(map, {{tile, max_distance - 1}}), ErrorCode::too_large, "limit"));
+    CHECK(must(distance_map(map, {{tile, max_distance - 2}})).to({1, 0}) == max_distance - 1);
+    CHECK(fails_with(distance_map(map, {{tile, max_distance - 9}}, {}, [](Point) { return 9; }), ErrorCode::too_large,
+                     "limit"));
     CHECK(fails_with(distance_map(map, {{tile, INT32_MIN}}), ErrorCode::too_large, "limit"));
-    CHECK(fails_with(must(distance_map(map, {{tile, -max_distance}})).fleeing(), ErrorCode::too_large, "limit"));
+    CHECK(fails_with(must(distance_map(map, {{tile, 1 - max_distance}})).fleeing(), ErrorCode::too_large, "limit"));
 }
 
 }  // namespace distance_map_test

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <warren/core/observer.hpp>
-#include <warren/search/detail/cost_queue.hpp>
+#include <warren/search/detail/queue.hpp>
+#include <warren/search/detail/radix_heap.hpp>
 #include <warren/search/distances.hpp>
 
 #include <algorithm>
@@ -83,7 +84,7 @@ bool notify_cost(Watcher& observer, Index node, std::uint64_t cost) {
     return notify(observer, {.kind = StepKind::reach, .index = node, .value = shown});
 }
 
-/// A node in the heap of `cheapest_path`. A CostQueue will not do there: an estimate may fall from one node to the
+/// A node in the heap of `cheapest_path`. A RadixHeap will not do there: an estimate may fall from one node to the
 /// next, and the order of equal nodes decides the route.
 struct Promising {
     std::uint64_t promise;
@@ -106,23 +107,28 @@ template <Graph Map, StepWeight<Map> Weight, Observer Watcher = NoObserver>
     WARREN_TRY(source);
     detail::Buffer<std::uint64_t> costs(node_count(map), detail::unreached<std::uint64_t>);
     costs[*source] = 0;
-    detail::CostQueue queue;
-    queue.add({0, *source});
+    detail::RadixHeap heap;
+    // Each step is offered, better or not, so there is no branch to mispredict. Those that are kept go to the heap.
+    detail::Queue<detail::Promising>::Store store;
+    detail::Queue<detail::Promising> offers{store};
     Result<void> outcome;
-    queue.drain([&](Index node, std::uint64_t cost, detail::CostQueue::Offers& offers) WARREN_INLINE_LAMBDA {
-        if (cost != costs[node]) return true;  // A cheaper way came here first.
-        if (!detail::notify_cost(observer, node, cost)) {
-            outcome = cancelled();
-            return false;
-        }
-        detail::for_each_step(map, weight, node, outcome, [&](Index next, std::uint64_t step) WARREN_INLINE_LAMBDA {
-            const std::uint64_t before = costs[next];
-            costs[next] = detail::smaller(before, cost + step);
-            offers.make_room();
-            offers.offer({cost + step, next}, cost + step < before);
+    heap.add(0, *source);
+    for (std::uint64_t cost = heap.least(); cost != detail::RadixHeap::nothing && outcome; cost = heap.least()) {
+        heap.take_least([&](Index node) WARREN_INLINE_LAMBDA {
+            if (cost != costs[node] || !outcome) return;  // A cheaper way came here first.
+            if (!detail::notify_cost(observer, node, cost)) outcome = cancelled();
+            detail::for_each_step(map, weight, node, outcome, [&](Index next, std::uint64_t step) WARREN_INLINE_LAMBDA {
+                const std::uint64_t before = costs[next];
+                costs[next] = detail::smaller(before, cost + step);
+                offers.make_room();
+                offers.offer({cost + step, next}, cost + step < before);
+            });
         });
-        return outcome.has_value();
-    });
+        while (!offers.empty()) {
+            const detail::Promising kept = offers.pop();
+            heap.add(kept.promise, kept.node);
+        }
+    }
     WARREN_TRY(outcome);
     return DistancesOn<Map, std::uint64_t>{map.numbering(), std::move(costs)};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <warren/graph/passable.hpp>
-#include <warren/search/detail/cost_queue.hpp>
+#include <warren/search/detail/distance_field.hpp>
 
 #include <array>
 #include <concepts>
@@ -15,8 +15,8 @@
 
 namespace warren {
 
-/// No value of a DistanceMap is farther from 0 than this.
-inline constexpr std::int32_t max_distance = 1'000'000'000;
+/// Every value of a DistanceMap is nearer to 0 than this.
+inline constexpr std::int32_t max_distance = detail::DistanceField::limit;
 inline constexpr std::int32_t max_tile_cost = 65'535;
 inline constexpr std::int32_t max_step_cost = 1'000;
 
@@ -67,30 +67,36 @@ public:
         WARREN_TRY(detail::require_range("distance map: diagonal_cost", options.diagonal_cost, 1, max_step_cost));
         if (sources.empty()) return make_error(ErrorCode::invalid_argument, "a distance map needs at least one source");
         DistanceMap made;
-        made.size_ = map.numbering().size();
+        made.field_.size = map.numbering().size();
+        made.field_.step_costs = {options.straight_cost, options.neighbours == Neighbours::eight
+                                                             ? options.diagonal_cost
+                                                             : options.straight_cost};
+        made.field_.is_even = std::same_as<Cost, detail::EvenCost>;
         made.options_ = options;
         WARREN_TRY(made.read_costs(map, cost));
-        made.clear_values();
-        detail::CostQueue queue;
+        made.field_.clear_values();
+        detail::FieldSearch search{made.field_};
         for (const DistanceSource& source : sources) {
             WARREN_TRY(detail::require_place(map, source.position, "distance map: the source"));
-            const Index tile = made.index_of(source.position);
-            if (made.costs_[tile] == shut_cost) {
+            const Index tile = made.field_.index_of(source.position);
+            if (made.field_.costs[tile] == Field::shut_cost) {
                 return make_error(ErrorCode::invalid_argument, "distance map: the source ", source.position,
                                   " is on an impassable tile");
             }
-            WARREN_TRY(made.add_source(queue, tile, source.value));
+            if (detail::magnitude(std::int64_t{source.value}) >= max_distance) return too_far();
+            search.add_source(tile, source.value);
         }
-        WARREN_TRY(made.spread(queue));
+        WARREN_TRY(made.run(search));
         return made;
     }
 
-    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Size size() const { return field_.size; }
 
     /// Empty for a tile that is shut, cut off from every source, or not on the map.
     [[nodiscard]] std::optional<std::int32_t> to(Point tile) const {
-        if (!size_.contains(tile) || !is_reached(values_[index_of(tile)])) return std::nullopt;
-        return values_[index_of(tile)];
+        if (!field_.size.contains(tile) || !Field::is_reached(field_.values[field_.index_of(tile)]))
+            return std::nullopt;
+        return field_.values[field_.index_of(tile)];
     }
 
     /// The next tile on the best way from `from` to a source, or `from` itself where no step gains anything. Of equally
@@ -103,18 +109,18 @@ public:
     /// `from` may be a shut tile, as it is where the walker is a solid thing.
     template <std::predicate<Point> IsFree>
     [[nodiscard]] Point downhill(Point from, const IsFree& is_free) const {
-        if (!size_.contains(from)) return from;
-        const Index tile = index_of(from);
-        const std::int32_t here = to(from).value_or(unreached);
+        if (!field_.size.contains(from)) return from;
+        const Index tile = field_.index_of(from);
+        const std::int32_t here = to(from).value_or(Field::unreached);
         Point best = from;
-        std::int32_t least = unreached;
+        std::int32_t least = Field::unreached;
         bool is_worth_leaving = false;
         for (unsigned move = 0; move < move_count(); ++move) {
-            const Point next = from + moves[move];
-            const std::int32_t there = to(next).value_or(unreached);
-            if (there >= here || !is_clear(tile, moves[move])) continue;
-            const std::int32_t by_there =
-                there + step_cost(moves[move]) * detail::larger<std::int32_t>(costs_[tile], 1);
+            const Point next = from + Field::moves[move];
+            const std::int32_t there = to(next).value_or(Field::unreached);
+            if (there >= here || !is_clear(tile, Field::moves[move])) continue;
+            const std::int32_t by_there = there + field_.step_costs[Field::is_diagonal(Field::moves[move])] *
+                                                      detail::larger<std::int32_t>(field_.costs[tile], 1);
             is_worth_leaving = is_worth_leaving || by_there <= here;
             if (by_there >= least || !is_free(next)) continue;
             least = by_there;
@@ -129,48 +135,35 @@ public:
     [[nodiscard]] Result<DistanceMap> fleeing(std::int32_t percent = 120) const {
         WARREN_TRY(detail::require_range("distance map: the percent for fleeing", percent, 1, 1'000));
         DistanceMap away = *this;
-        away.clear_values();
-        detail::CostQueue queue;
-        for (Index tile = 0; tile < values_.size(); ++tile) {
-            if (!is_reached(values_[tile])) continue;
-            WARREN_TRY(away.add_source(queue, tile, std::int64_t{values_[tile]} * -percent / 100));
+        away.field_.clear_values();
+        detail::FieldSearch search{away.field_};
+        for (Index tile = 0; tile < field_.values.size(); ++tile) {
+            if (!Field::is_reached(field_.values[tile])) continue;
+            const std::int64_t value = std::int64_t{field_.values[tile]} * -percent / 100;
+            if (detail::magnitude(value) >= max_distance) return too_far();
+            search.add_source(tile, static_cast<std::int32_t>(value));
         }
-        WARREN_TRY(away.spread(queue));
+        WARREN_TRY(away.run(search));
         return away;
     }
 
 private:
-    // No value improves on a shut tile's, and a rim of shut tiles saves every test for the edge of the map.
-    static constexpr std::int32_t shut = INT32_MIN;
-    static constexpr std::int32_t unreached = INT32_MAX;
-    static constexpr std::uint16_t shut_cost = 0;
-    static constexpr std::array<Point, 8> moves{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+    using Field = detail::DistanceField;
 
-    static bool is_reached(std::int32_t value) { return value != shut && value != unreached; }
-    static constexpr bool is_diagonal(Point move) { return move.x != 0 && move.y != 0; }
-    /// The queue's costs start at 0.
-    static std::uint64_t queued(std::int32_t value) {
-        return static_cast<std::uint32_t>(value) + std::uint32_t{max_distance};
-    }
-
-    [[nodiscard]] Index stride(Point move) const { return static_cast<Index>(move.y * (size_.width + 2) + move.x); }
-    [[nodiscard]] Index index_of(Point tile) const { return stride(tile + Point{1, 1}); }
     [[nodiscard]] unsigned move_count() const { return options_.neighbours == Neighbours::eight ? 8 : 4; }
-    [[nodiscard]] std::int32_t step_cost(Point move) const {
-        return is_diagonal(move) ? options_.diagonal_cost : options_.straight_cost;
-    }
     /// Whether no corner is in the way of a move.
     [[nodiscard]] bool is_clear(Index tile, Point move) const {
-        return !is_diagonal(move) || options_.cut_corners ||
-               (costs_[tile + stride({move.x, 0})] != shut_cost && costs_[tile + stride({0, move.y})] != shut_cost);
+        return !Field::is_diagonal(move) || options_.cut_corners ||
+               (field_.costs[tile + field_.stride({move.x, 0})] != Field::shut_cost &&
+                field_.costs[tile + field_.stride({0, move.y})] != Field::shut_cost);
     }
 
     template <class Map, class Cost>
     Result<void> read_costs(const Map& map, const Cost& cost) {
-        costs_ = {std::size_t{index_of({size_.width, size_.height})} + 1, shut_cost};
-        for (std::int32_t y = 0; y < size_.height; ++y) {
-            std::uint16_t* const row = &costs_[index_of({0, y})];
-            detail::in_blocks<16>(size_.width, row, [&](std::int32_t x) WARREN_INLINE_LAMBDA {
+        field_.costs = {std::size_t{field_.index_of({field_.size.width, field_.size.height})} + 1, Field::shut_cost};
+        for (std::int32_t y = 0; y < field_.size.height; ++y) {
+            std::uint16_t* const row = &field_.costs[field_.index_of({0, y})];
+            detail::in_blocks<16>(field_.size.width, row, [&](std::int32_t x) WARREN_INLINE_LAMBDA {
                 return std::uint16_t{map.is_open({x, y})};
             });
             if constexpr (!std::same_as<Cost, detail::EvenCost>) WARREN_TRY(weigh_row(row, y, cost));
@@ -180,78 +173,34 @@ private:
 
     template <class Cost>
     Result<void> weigh_row(std::uint16_t* row, std::int32_t y, const Cost& cost) const {
-        for (std::int32_t x = 0; x < size_.width; ++x) {
-            if (row[x] == shut_cost) continue;
+        for (std::int32_t x = 0; x < field_.size.width; ++x) {
+            if (row[x] == Field::shut_cost) continue;
             const auto asked = +cost(Point{x, y});
             const bool is_shut = std::cmp_equal(asked, impassable);
             if (!is_shut && (asked < 1 || std::cmp_greater(asked, max_tile_cost))) {
                 return make_error(ErrorCode::invalid_argument, "distance map: the tile ", Point{x, y}, " costs ", asked,
                                   " but must cost from 1 to ", max_tile_cost, ", or be impassable");
             }
-            row[x] = is_shut ? shut_cost : static_cast<std::uint16_t>(asked);
+            row[x] = is_shut ? Field::shut_cost : static_cast<std::uint16_t>(asked);
         }
         return {};
     }
 
-    void clear_values() {
-        values_ = detail::Buffer<std::int32_t>(costs_.size());
-        const std::uint16_t* const costs = costs_.data();
-        detail::in_blocks<16>(static_cast<std::int32_t>(costs_.size()), values_.data(),
-                              [costs](std::int32_t tile) { return costs[tile] == shut_cost ? shut : unreached; });
+    static Error too_far() {
+        return make_error(ErrorCode::too_large, "distance map: a value reaches the limit of ", max_distance,
+                          " either side of 0");
     }
 
-    static Error too_far(std::int64_t value) {
-        return make_error(ErrorCode::too_large, "distance map: a value comes to ", value, "; the limit is ",
-                          max_distance, " either side of 0");
+    Result<void> run(detail::FieldSearch& search) const {
+        const auto run_eight_way = [&] {
+            return options_.cut_corners ? search.run<8, true>() : search.run<8, false>();
+        };
+        if (move_count() == 8 ? run_eight_way() : search.run<4, false>()) return {};
+        return too_far();
     }
 
-    Result<void> add_source(detail::CostQueue& queue, Index tile, std::int64_t value) {
-        if (detail::magnitude(value) > max_distance) return too_far(value);
-        if (value >= values_[tile]) return {};
-        values_[tile] = static_cast<std::int32_t>(value);
-        queue.add({queued(values_[tile]), tile});
-        return {};
-    }
-
-    Result<void> spread(detail::CostQueue& queue) {
-        if (move_count() == 4) return spread<4, false>(queue);
-        return options_.cut_corners ? spread<8, true>(queue) : spread<8, false>(queue);
-    }
-
-    /// Dijkstra's search. Each neighbour is written and offered, better or not, so there is no branch to mispredict.
-    template <unsigned MoveCount, bool CutsCorners>
-    Result<void> spread(detail::CostQueue& queue) {
-        const std::ptrdiff_t down = std::ptrdiff_t{size_.width} + 2;
-        const std::array<std::int32_t, 2> step_costs{options_.straight_cost, options_.diagonal_cost};
-        std::int32_t here = 0;
-        const bool fits = queue.drain([&](Index tile, std::uint64_t cost, auto& offers) WARREN_INLINE_LAMBDA {
-            std::int32_t* const values = values_.data() + tile;
-            const std::uint16_t* const costs = costs_.data() + tile;
-            here = *values;
-            if (queued(here) != cost) return true;  // A better way came here first.
-            if (here > max_distance) return false;
-            offers.make_room();
-            detail::unrolled<MoveCount>([&](auto number) WARREN_INLINE_LAMBDA {
-                constexpr Point move = moves[decltype(number)::value];
-                const std::ptrdiff_t next = move.y * down + move.x;
-                std::int32_t value = here + step_costs[is_diagonal(move)] * costs[next];
-                if constexpr (is_diagonal(move) && !CutsCorners) {
-                    value = detail::smaller(costs[move.x], costs[move.y * down]) == shut_cost ? unreached : value;
-                }
-                const std::int32_t before = values[next];
-                values[next] = detail::smaller(before, value);
-                offers.offer({queued(value), tile + static_cast<Index>(next)}, value < before);
-            });
-            return true;
-        });
-        if (!fits) return too_far(here);
-        return {};
-    }
-
-    Size size_;
     DistanceOptions options_;
-    detail::Buffer<std::uint16_t> costs_;
-    detail::Buffer<std::int32_t> values_;
+    Field field_;
 };
 
 /// The way to the nearest or most tempting source, from everywhere. `cost(tile)` is asked once for each open tile, and

@@ -1,7 +1,7 @@
 // The separate areas of a grid, as `label_regions` finds them.
 #pragma once
 
-#include <warren/search/detail/bit_runs.hpp>
+#include <warren/search/detail/bit_pen.hpp>
 #include <warren/search/detail/tile_runs.hpp>
 
 #include <algorithm>
@@ -82,7 +82,7 @@ public:
     [[nodiscard]] BitGrid bits(Index number) const {
         BitGrid all{runs_.size()};
         for_each_run([&](Rect run, Index region) {
-            if (region == number) detail::set_row_run(all, run.origin(), run.width);
+            if (region == number) detail::BitPen{all}.eastward(run.origin(), run.width);
         });
         return all;
     }

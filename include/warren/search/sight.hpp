@@ -1,7 +1,7 @@
 // What can be seen from a tile.
 #pragma once
 
-#include <warren/search/detail/bit_runs.hpp>
+#include <warren/search/detail/bit_pen.hpp>
 #include <warren/search/detail/shadowcast.hpp>
 #include <warren/search/flood.hpp>
 
@@ -34,13 +34,14 @@ template <TileGraph Map>
     const Point corner{bounds.x - bounds.x % BitGrid::word_bits, bounds.y};
     BitGrid seen{{bounds.right() - corner.x, bounds.height}};
     seen.set(eye - corner);
+    const detail::BitPen pen{seen};
     detail::for_each_quarter(eye, [&](auto quarter) {
-        const auto see = [&](std::int32_t first, std::int32_t last, std::int32_t depth) WARREN_INLINE_LAMBDA {
+        const auto see = [=](std::int32_t first, std::int32_t last, std::int32_t depth) WARREN_INLINE_LAMBDA {
             const Point from = quarter.tile(first, depth) - corner;
             if constexpr (decltype(quarter)::along.x != 0) {
-                detail::set_row_run(seen, from, last - first + 1);
+                pen.eastward(from, last - first + 1);
             } else {
-                detail::set_column_run(seen, from, last - first + 1);
+                pen.southward(from, last - first + 1);
             }
         };
         detail::cast_beam(map, quarter, detail::Beam::whole_quarter(), bounds, options.radius, see);

@@ -87,53 +87,75 @@ void for_each_quarter(Point eye, Visit&& visit) {
     unrolled<4>([&](auto side) { visit(Quarter<directions[decltype(side)::value]>{eye}); });
 }
 
+/// The columns of one row, from `first` to `last`. There are none where `first` is past `last`.
+struct Columns {
+    std::int32_t first;
+    std::int32_t last;
+
+    [[nodiscard]] constexpr bool empty() const { return first > last; }
+
+    /// Those that are at most `radius` from the eye. The tiles that this leaves out can hide none that it keeps.
+    [[nodiscard]] WARREN_INLINE constexpr Columns within(std::int64_t radius, std::int64_t depth) const {
+        const std::int64_t widest_squared = radius * radius - depth * depth;
+        Columns kept = *this;
+        if (widest_squared >= depth * depth) return kept;
+        while (!kept.empty() && std::int64_t{kept.first} * kept.first > widest_squared) ++kept.first;
+        while (!kept.empty() && std::int64_t{kept.last} * kept.last > widest_squared) --kept.last;
+        return kept;
+    }
+};
+
+using Beams = Queue<Beam, 64>;
+
+/// Takes a beam through the tiles of its row. It goes on through the last run of clear ones, and its parts in earlier
+/// runs go to `split_off`. False if no tile is clear.
+template <class IsClear, class See>
+WARREN_INLINE bool cross_row(Beam& beam, Columns row, Beams& split_off, IsClear is_clear, const See& see) {
+    const bool is_first_clear = is_clear(row.first);
+    const bool is_last_clear = is_clear(row.last);
+    // Only a tile at an end can have its centre outside the beam.
+    see(row.first + (is_first_clear & (beam.low.first_centre() > row.first)),
+        row.last - (is_last_clear & (-beam.high.first_centre() < row.last)), beam.depth);
+    if (!is_first_clear) {
+        do {
+            if (++row.first > row.last) return false;
+        } while (!is_clear(row.first));
+        beam.low = BeamEdge::beside(row.first, beam.depth);
+    }
+    if (!is_last_clear) {
+        while (!is_clear(--row.last)) continue;
+        beam.high = BeamEdge::beside(-row.last, beam.depth);
+    }
+    for (std::int32_t column = row.first + 1; column < row.last; ++column) {
+        if (is_clear(column)) [[likely]]
+            continue;
+        split_off.push({beam.low, BeamEdge::beside(1 - column, beam.depth), beam.depth});
+        while (!is_clear(++column)) continue;
+        beam.low = BeamEdge::beside(column, beam.depth);
+    }
+    return true;
+}
+
 /// Follows a beam through the tiles that are in `bounds`, which hold the eye, and at most `radius` from it.
 /// Calls `see(first, last, depth)` for each run of columns that is seen; it is empty where `first` is past `last`.
 template <TileGraph Map, Direction Side, class See>
-void cast_beam(const Map& map, Quarter<Side> quarter, Beam whole, Rect bounds, std::int64_t radius, See see) {
+void cast_beam(const Map& map, Quarter<Side> quarter, Beam beam, Rect bounds, std::int32_t radius, See see) {
     const Point last_tile{bounds.right() - 1, bounds.bottom() - 1};
     const std::int32_t deepest = larger(quarter.depth_of(bounds.origin()), quarter.depth_of(last_tile));
-    std::int64_t lowest = quarter.column_of(bounds.origin());
-    std::int64_t highest = quarter.column_of(last_tile);
-
-    Queue<Beam, 64>::Store store;
-    Queue<Beam, 64> beams{store};
-    for (beams.push(whole); !beams.empty();) {
-        const Beam before = beams.pop();
-        const Beam beam{before.low.in_next_row(), before.high.in_next_row(), before.depth + 1};
-        if (beam.depth > deepest) return;
-        // Beams come by rising depth, so the circle only ever closes in.
-        const std::int64_t widest_squared = radius * radius - std::int64_t{beam.depth} * beam.depth;
-        while (lowest < 0 && lowest * lowest > widest_squared) ++lowest;
-        while (highest > 0 && highest * highest > widest_squared) --highest;
-
-        const std::int32_t first = larger(beam.low.column, static_cast<std::int32_t>(lowest));
-        const std::int32_t last = smaller(-beam.high.column, static_cast<std::int32_t>(highest));
-        const auto is_clear = [&](std::int32_t column) WARREN_INLINE_LAMBDA {
-            return lets_light_through(map, quarter.tile(column, beam.depth));
-        };
-        std::int32_t first_seen = first;
-        std::int32_t last_seen = last;
-        for (std::int32_t column = first; column <= last; ++column) {
-            if (!is_clear(column)) continue;
-            // A run of clear tiles lets a part of the beam go on.
-            Beam onward = beam;
-            if (column == first) {
-                first_seen = larger(first, beam.low.first_centre());
-            } else {
-                onward.low = BeamEdge::beside(column, beam.depth);
-            }
-            do {
-                ++column;
-            } while (column <= last && is_clear(column));
-            if (column > last) {
-                last_seen = smaller(last, -beam.high.first_centre());
-            } else {
-                onward.high = BeamEdge::beside(1 - column, beam.depth);
-            }
-            beams.push(onward);
+    const Columns all{quarter.column_of(bounds.origin()), quarter.column_of(last_tile)};
+    const auto is_clear = [&](std::int32_t column) WARREN_INLINE_LAMBDA {
+        return lets_light_through(map, quarter.tile(column, beam.depth));
+    };
+    Beams::Store store;
+    Beams split_off{store};
+    for (;; beam = split_off.pop_newest()) {
+        while (beam.depth < deepest) {
+            beam = {beam.low.in_next_row(), beam.high.in_next_row(), beam.depth + 1};
+            const Columns lit{larger(beam.low.column, all.first), smaller(-beam.high.column, all.last)};
+            const Columns row = lit.within(radius, beam.depth);
+            if (row.empty() || !cross_row(beam, row, split_off, is_clear, see)) break;
         }
-        see(first_seen, last_seen, beam.depth);
+        if (split_off.empty()) return;
     }
 }
 

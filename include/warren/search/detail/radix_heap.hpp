@@ -1,6 +1,6 @@
-// The queue of Dijkstra's search: nodes come out cheapest first, and no two costs are ever compared.
+// The queue of Dijkstra's search: nodes come out cheapest first, in constant time each.
 //
-// It is a radix heap. Costs only rise as a search goes on, so each is filed by the highest digit in which it differs
+// Costs only rise as a search goes on, so each is filed by the highest digit in which it differs
 // from the cost that the search has reached. In base 10, at a cost of 342:
 //
 //     level 0    a bucket for each of 342, 343 ... 349
@@ -11,54 +11,50 @@
 // word says which buckets of a level are in use.
 #pragma once
 
+#include <warren/core/detail/scratch.hpp>
 #include <warren/core/numbers.hpp>
-#include <warren/search/detail/queue.hpp>
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
 namespace warren::detail {
 
-class CostQueue {
+class RadixHeap {
 public:
-    struct Offer {
-        std::uint64_t cost;
-        Index node;
-    };
-    using Offers = Queue<Offer, 256>;
+    /// What `least` gives when the heap is empty.
+    static constexpr std::uint64_t nothing = UINT64_MAX;
 
-    CostQueue() { first_.fill(no_index); }
+    RadixHeap() { first_.fill(no_index); }
 
-    WARREN_INLINE void add(Offer offer) {
+    /// `cost` is no less than the last `least()`.
+    WARREN_INLINE void add(std::uint64_t cost, Index node) {
         if (spare_ == no_index) [[unlikely]] {
             add_spare_links();
         }
         const Index link = std::exchange(spare_, links_[spare_].next);
-        links_[link].cost = offer.cost;
-        links_[link].node = offer.node;
+        links_[link].cost = cost;
+        links_[link].node = node;
         file(link);
     }
 
-    /// Calls `visit(node, cost, offers)` cheapest first, until none is left, or with false until that returns false.
-    /// `visit` puts further nodes into `offers`, at that cost or more. That takes no branch, where `add` would.
+    WARREN_INLINE std::uint64_t least() {
+        if (in_use_[0] == 0 && !refill()) return nothing;
+        return reached_ = reached_ / base * base + lowest_bit(in_use_[0]);
+    }
+
+    /// Removes the nodes whose cost `least` has just given, and calls `visit` with each. `visit` adds none.
     template <class Visit>
-    WARREN_INLINE bool drain(Visit&& visit) {
-        Offers::Store store;
-        Offers offers{store};
-        while (in_use_[0] != 0 || refill()) {
-            const Index first = take_bucket(0);
-            const std::uint64_t cost = reached_ = links_[first].cost;
-            Index last = first;
-            for (Index link = first; link != no_index; link = links_[link].next) {
-                if (!visit(links_[link].node, cost, offers)) return false;
-                last = link;
-            }
-            links_[last].next = std::exchange(spare_, first);
-            while (!offers.empty()) add(offers.pop());
+    WARREN_INLINE void take_least(Visit&& visit) {
+        const Index first = take_bucket(0);
+        Index last = first;
+        for (Index link = first; link != no_index; link = links_[link].next) {
+            visit(links_[link].node);
+            last = link;
         }
-        return true;
+        links_[last].next = std::exchange(spare_, first);
     }
 
 private:
@@ -74,11 +70,14 @@ private:
     };
 
     WARREN_INLINE void file(Index link) {
+        const auto file_at = [&](unsigned level, std::uint64_t digit) WARREN_INLINE_LAMBDA {
+            links_[link].next = std::exchange(first_[level * base + static_cast<unsigned>(digit)], link);
+            in_use_[level] |= std::uint64_t{1} << digit;
+        };
         const std::uint64_t cost = links_[link].cost;
-        const auto level = static_cast<unsigned>(63 - std::countl_zero((cost ^ reached_) | 1U)) / digit_bits;
-        const auto digit = static_cast<unsigned>(cost >> level * digit_bits) % base;
-        links_[link].next = std::exchange(first_[level * base + digit], link);
-        in_use_[level] |= std::uint64_t{1} << digit;
+        if ((cost ^ reached_) < base) return file_at(0, cost % base);
+        const auto level = static_cast<unsigned>(63 - std::countl_zero(cost ^ reached_)) / digit_bits;
+        file_at(level, (cost >> level * digit_bits) % base);
     }
 
     /// Empties the cheapest bucket of a level that has one, and gives its list.
