@@ -51,6 +51,9 @@ public:
 
     [[nodiscard]] CellShape shape() const { return cell_shapes[cells_.index()]; }
     [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Point middle() const {
+        return shape() == CellShape::polar ? PolarCells::middle() : Rect::at({}, size_).centre();
+    }
 
     [[nodiscard]] Result<void> validate_size() const {
         return with([](const auto& cells) { return cells.validate_size(); });

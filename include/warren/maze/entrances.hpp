@@ -1,51 +1,64 @@
 // A way in and a way out through a maze's outer wall.
 #pragma once
 
+#include <warren/maze/detail/far_cells.hpp>
 #include <warren/maze/detail/outside.hpp>
 #include <warren/maze/maze.hpp>
-#include <warren/search/farthest_pair.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
 
 namespace warren {
 
+enum class Ends : std::uint8_t { both, start, goal };
+
+inline constexpr std::array<Ends, 3> all_ends{Ends::both, Ends::start, Ends::goal};
+
+[[nodiscard]] constexpr std::string_view name(Ends ends) {
+    return std::array<std::string_view, 3>{"both", "start", "goal"}[static_cast<std::size_t>(ends) % 3];
+}
+
 struct EntranceOptions {
-    /// Moves the start and goal to the two cells on the border that are the most steps apart.
+    /// Moves the ends that get a gap to the cells on the border that put the most steps between start and goal. For
+    /// both, see `max_farthest_searches`.
     bool farthest = false;
+    /// Which ends get a gap. One that does not stays where it is: with `goal`, a round maze runs from its centre to
+    /// its rim.
+    Ends at = Ends::both;
 };
 
 namespace detail {
 
-/// Of the cells that pass the test, the one that is the most steps from `from`, then the lowest; or `no_index`.
-template <Topology Cells, std::predicate<Index> Test>
-Index farthest_that(const Maze<Cells>& maze, Index from, Test test) {
-    const auto steps = *bfs_distances(maze, maze.topology().place_of(from));
-    Index best = no_index;
-    for (Index cell = 0; cell < maze.cell_count(); ++cell) {
-        if (steps.of(cell) > steps.of(best) && test(cell)) best = cell;
-    }
-    return best;
+/// Where the ends go. Either is `no_index` if it has to be on the border and cannot.
+template <Topology Cells, std::predicate<Index> OnBorder>
+Result<Passage> ends_for_entrances(const Maze<Cells>& maze, EntranceOptions options, OnBorder on_border) {
+    if (options.farthest && options.at == Ends::both) return farthest_two(maze, on_border);
+    const auto moves = [&](Index end) { return options.farthest || !on_border(end); };
+    Passage ends = ends_of(maze);
+    if (options.at != Ends::goal && moves(ends.from)) ends.from = farthest_that(maze, ends.to, on_border);
+    if (ends.from == no_index) return ends;
+    if (options.at != Ends::start && moves(ends.to)) ends.to = farthest_that(maze, ends.from, on_border);
+    return ends;
 }
 
 }  // namespace detail
 
-/// Opens the outer wall at the start and at the goal. One that is not on the border first moves to the cell on the
-/// border that is the most steps from the other; openings at the old ends are then shut. The rim of a hole in a mask is
-/// not border. An error leaves the maze as it was.
+/// Opens the outer wall at the start and at the goal, or at one of them. One that is not on the border first moves to
+/// the cell on the border that is the most steps from the other; openings at the old ends are then shut. The rim of a
+/// hole in a mask is not border. An error leaves the maze as it was.
 template <Topology Cells>
 Result<void> add_entrances(Maze<Cells>& maze, EntranceOptions options = {}) {
+    WARREN_TRY(maze.validate_size());
     const Cells& cells = maze.topology();
     const auto outside = detail::outside_of(cells);
     Vector<bool> border(maze.cell_count());
     for (Index cell = 0; cell < maze.cell_count(); ++cell) border[cell] = outside(cell) != 0;
-    const auto on_border = [&border](Index cell) -> bool { return border[cell]; };
-    const Passage before{cells.index_of(maze.start()), cells.index_of(maze.goal())};
-    Passage ends = before;
-    if (options.farthest) {
-        const FarthestPair<Index> pair = detail::Diameter{maze, on_border}.find();
-        ends = {pair.first, pair.second};
-    } else {
-        if (!on_border(ends.from)) ends.from = detail::farthest_that(maze, ends.to, on_border);
-        if (ends.from != no_index && !on_border(ends.to)) ends.to = detail::farthest_that(maze, ends.from, on_border);
-    }
+    const Passage before = ends_of(maze);
+    const auto chosen = detail::ends_for_entrances(maze, options, [&](Index cell) -> bool { return border[cell]; });
+    WARREN_TRY(chosen);
+    const Passage ends = *chosen;
     if (ends.from == no_index || ends.to == no_index) {
         return make_error(ErrorCode::impossible, "entrances: no route leads to an outer wall");
     }
@@ -60,8 +73,8 @@ Result<void> add_entrances(Maze<Cells>& maze, EntranceOptions options = {}) {
     }
     // The first side and the last: on square cells, in at the top and out at the bottom.
     const ExitMask ways_out = outside(ends.to);
-    maze.open(ends.from, detail::lowest_bit(outside(ends.from)));
-    maze.open(ends.to, detail::nth_bit(ways_out, detail::bit_count(ways_out) - 1));
+    if (options.at != Ends::goal) maze.open(ends.from, detail::lowest_bit(outside(ends.from)));
+    if (options.at != Ends::start) maze.open(ends.to, detail::nth_bit(ways_out, detail::bit_count(ways_out) - 1));
     return maze.set_ends(cells.place_of(ends.from), cells.place_of(ends.to));
 }
 

@@ -4,7 +4,9 @@
 #include <warren/core/seed.hpp>
 #include <warren/search/bfs.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -32,8 +34,10 @@ struct AnyNode {
 template <Graph Map, std::predicate<Index> IsEnd = AnyNode>
 class Diameter {
 public:
-    explicit Diameter(const Map& map, IsEnd is_end = {})
+    /// It gives up once its searches have reached `budget` nodes in all.
+    explicit Diameter(const Map& map, IsEnd is_end = {}, std::int64_t budget = INT64_MAX)
         : map_(map),
+          budget_(budget),
           is_end_(is_end),
           margin_(FrontierFor<Map>::margin(map)),
           steps_(node_count(map) + 2 * margin_),
@@ -55,6 +59,8 @@ public:
         return best_;
     }
 
+    [[nodiscard]] bool has_given_up() const { return budget_ < 0; }
+
 private:
     static constexpr std::uint32_t unknown = unreached<std::uint32_t>;
 
@@ -70,18 +76,72 @@ private:
     };
 
     void settle_piece(Index node) {
-        Leads leads = search_from(node);
+        constexpr unsigned patience = 8;
+        search_from(node, [] {});
         // The second and third searches go end to end, which on a map without loops leaves only its centre to search.
-        for (unsigned round = 0; leads.outermost != no_index; ++round) {
-            leads = search_from(round < 2 || round % 2 == 1 ? leads.outermost : leads.innermost);
+        for (unsigned round = 0; !has_given_up(); ++round) {
+            const Leads next = leads();
+            if (next.outermost == no_index || (round % patience == patience - 1 && settle_by_pairs())) return;
+            search_from(round < 2 || round % 2 == 1 ? next.outermost : next.innermost, [] {});
         }
+    }
+
+    /// On the rim of a disc every node is about as far out as any other, and a search rules out only those beside it.
+    /// But two nodes are no farther apart than by way of a third, and the routes across share a few highways. So the
+    /// pairs that are left are tested against the searches so far, and one that stands gets two more: from its first
+    /// node, and from halfway along its route. False, with nothing done, if there are too many pairs.
+    bool settle_by_pairs() {
+        constexpr std::uint64_t pairs_a_node = 256;
+        Vector<Index> rivals;
+        for (const Index node : piece_) {
+            if (bounds_[node].most >= best_.steps && is_end_(node)) rivals.push_back(node);
+        }
+        if (std::uint64_t{rivals.size()} * rivals.size() / pairs_a_node > piece_.size()) return false;
+        std::sort(rivals.begin(), rivals.end());
+
+        Vector<Vector<std::uint32_t>> searches;  // Each has the steps to every rival.
+        const auto note = [&] {
+            Vector<std::uint32_t>& noted = searches.emplace_back();
+            for (const Index rival : rivals) noted.push_back(steps_to(rival));
+        };
+        std::size_t useful = 0;  // The search that ruled out the last pair is likely to rule out the next.
+        const auto may_beat_best = [&](Index a, Index b) {
+            const std::uint32_t needed = best_.steps + (rivals[a] < best_.first ? 0 : 1);
+            for (std::size_t left = searches.size(); left > 0; --left, useful = (useful + 1) % searches.size()) {
+                if (searches[useful][a] + searches[useful][b] < needed) return false;
+            }
+            return true;
+        };
+        for (Index a = 0; a < rivals.size() && !has_given_up(); ++a) {
+            if (!beats_best(rivals[a], bounds_[rivals[a]].most)) continue;
+            Index b = a + 1;
+            while (b < rivals.size() && !may_beat_best(a, b)) ++b;
+            if (b == rivals.size()) continue;
+            Index halfway = no_index;
+            search_from(rivals[a], [&] {
+                note();
+                halfway = halfway_to(rivals[b]);
+            });
+            search_from(halfway, note);
+        }
+        return true;
+    }
+
+    [[nodiscard]] std::uint32_t steps_to(Index node) const { return steps_[margin_ + node]; }
+
+    [[nodiscard]] Index halfway_to(Index node) const {
+        for (const std::uint32_t half = steps_to(node) / 2; steps_to(node) > half;) {
+            map_.for_each_neighbour(node, [&](Index next) { node = steps_to(next) < steps_to(node) ? next : node; });
+        }
+        return node;
     }
 
     [[nodiscard]] bool beats_best(Index node, std::uint32_t eccentricity) const {
         return (eccentricity > best_.steps || (eccentricity == best_.steps && node < best_.first)) && is_end_(node);
     }
 
-    Leads search_from(Index source) {
+    /// Calls `inspect()` while `steps_to` has the steps from the source.
+    void search_from(Index source, auto inspect) {
         piece_.clear();
         std::uint32_t eccentricity = 0;
         spread(frontier_, std::array{source}, [&](Index node, std::uint32_t steps) {
@@ -89,9 +149,11 @@ private:
             if (is_end_(node)) eccentricity = steps;
             return true;
         });
+        budget_ -= count_of(piece_);
+        inspect();
         const bool from_end = is_end_(source);
         for (const Index node : piece_) {
-            const std::uint32_t steps = steps_[margin_ + node];
+            const std::uint32_t steps = steps_to(node);
             frontier_.forget(node);
             Bounds& bounds = bounds_[node];
             bounds.least =
@@ -99,7 +161,6 @@ private:
             bounds.most = smaller(bounds.most, eccentricity + steps);
             if (beats_best(node, bounds.least)) best_ = {node, no_index, bounds.least};
         }
-        return leads();
     }
 
     [[nodiscard]] Leads leads() const {
@@ -121,6 +182,7 @@ private:
     }
 
     const Map& map_;
+    std::int64_t budget_;
     IsEnd is_end_;
     std::size_t margin_;
     Buffer<std::uint32_t> steps_;

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] static constexpr Index piece_count() { return 1; }
 
     [[nodiscard]] constexpr std::int32_t rings() const { return rings_; }
+    /// The place of the centre.
+    [[nodiscard]] static constexpr Point middle() { return {0, 0}; }
     [[nodiscard]] static constexpr std::int32_t ring_length(std::int32_t ring) {
         return ring < 3 ? detail::larger(6 * ring, 1) : 24 << band_of(ring);
     }
