@@ -8,6 +8,7 @@
 #include <warren/maze/dead_ends.hpp>
 #include <warren/maze/eller.hpp>
 #include <warren/maze/endless.hpp>
+#include <warren/maze/ends.hpp>
 #include <warren/maze/entrances.hpp>
 #include <warren/maze/fingerprint.hpp>
 #include <warren/maze/generate.hpp>

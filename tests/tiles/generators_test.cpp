@@ -30,7 +30,7 @@ std::string size_fault(const Result<TileMap>& map, Size size) {
     const int side = std::min(size.width, size.height);
     const auto says = [&](const char* words) { return message.find(words) != std::string::npos; };
     if (side < 3) return says("must be at least 3x3") ? "" : message;
-    return side < 10 && (says("does not fit") || says("left no floor")) ? "" : message;
+    return side < 10 && (says("does not fit") || says("rule left no ") || says("need two")) ? "" : message;
 }
 
 TEST_CASE("every size gives a valid tile map or an error that names the rule") {
@@ -242,11 +242,44 @@ TEST_CASE("Caves are connected under any rule, or say that no floor is left") {
         options.rule.survival = static_cast<std::uint16_t>(rng.below(512));
         options.smallest_cave = rng.between(0, 5);
         const Result<TileMap> map = generate(options, Seed{seed});
-        CHECK((map ? any_fault(map).empty() : fails_with(map, ErrorCode::impossible, "left no floor")));
+        CHECK((map ? any_fault(map).empty() : fails_with(map, ErrorCode::impossible, "left no ")));
     }
     CHECK(fails_with(generate(Caves{.wall_percent = 100}, Seed{}), ErrorCode::impossible, "in 32 tries"));
     CHECK(fails_with(generate(Caves{.rule = {512, 0}}, Seed{}), ErrorCode::invalid_argument, "birth is 512"));
     CHECK(fails_with(generate(Caves{.steps = 101}, Seed{}), ErrorCode::invalid_argument, "steps is 101"));
+}
+
+TEST_CASE("a small map has a cave of smallest_cave tiles, or is an error") {
+    const auto floor_of = [](const TileMap& map) {
+        return std::count(map.tiles().begin(), map.tiles().end(), Tile::floor);
+    };
+    CHECK(floor_of(must(generate(Caves{.size = {15, 15}}, Seed{178}))) >= 12);
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        CHECK(floor_of(must(generate(Caves{.size = {10, 10}}, Seed{seed}))) >= 12);
+        const TileMap least = must(generate(Caves{.size = {10, 10}, .smallest_cave = 0}, Seed{seed}));
+        CHECK(least.start() != least.goal());
+    }
+    CHECK(fails_with(generate(Caves{.size = {60, 60}, .smallest_cave = 4000}, Seed{}), ErrorCode::impossible,
+                     "no cave of 4000 tiles"));
+    const TileMap one = must(generate(Caves{.wall_percent = 54, .largest_only = true}, Seed{1}));
+    CHECK(one == must(generate(Caves{.wall_percent = 54, .smallest_cave = static_cast<int>(floor_of(one))}, Seed{1})));
+    CHECK(floor_of(one) < floor_of(must(generate(Caves{.wall_percent = 54}, Seed{1}))));
+}
+
+TEST_CASE("the start is never the goal") {
+    CHECK(fails_with(generate(Drunkard{.size = {10, 10}, .floor_percent = 1}, Seed{}), ErrorCode::impossible,
+                     "need two"));
+    for_each_with_rooms([](auto options) {
+        options.size = {9, 9};
+        options.rooms = 1;
+        options.smallest_room = options.largest_room = {1, 1};
+        CHECK(fails_with(generate(options, Seed{}), ErrorCode::impossible, "need two"));
+        options.largest_room = {2, 2};
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const TileMap map = must(generate(options, Seed{seed}));
+            CHECK(map.start() != map.goal());
+        }
+    });
 }
 
 TEST_CASE("a cave's noise has the density asked for, and a try that fails leaves nothing behind") {

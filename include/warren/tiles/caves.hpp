@@ -8,6 +8,7 @@
 #include <warren/tiles/detail/canvas.hpp>
 #include <warren/tiles/detail/tile_ends.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -16,19 +17,24 @@ namespace warren {
 /// Smooth natural caverns, with no rooms and no doors. O(tiles x steps) time.
 ///
 /// The rule: make each tile inside the border wall by chance, and apply `cave_step` some times. Fill in the small
-/// caves, and join the others by the shortest tunnels. Where no floor is left it starts again, up to 32 times.
+/// caves, and join the others by the shortest tunnels. Where no cave is large enough it starts again, 32 to 1024
+/// times, more for a smaller map.
 struct Caves {
-    /// In tiles, the border included. At least 3x3, but the default rule leaves no floor below about 7x7.
+    /// In tiles, the border included. At least 3x3, but the default rule leaves no cave below about 8x8.
     Size size = {80, 50};
     /// Chance, 0 to 100, that a tile starts as wall.
     std::int32_t wall_percent = 48;
     /// How many times the rule is applied, 0 to 100.
     std::int32_t steps = 4;
     CaveRule rule = {};
-    /// A cave of fewer tiles is filled in, unless it is the largest. At least 0.
+    /// A cave of fewer tiles is filled in, and the map has one that is not. At least 0.
     std::int32_t smallest_cave = 12;
     /// Chance, 0 to 100, of a tunnel between two neighbouring caves that need none.
     std::int32_t loop_percent = 0;
+    /// Fills in every cave but the largest, so that no tunnel is dug.
+    bool largest_only = false;
+
+    [[nodiscard]] Size tile_size() const { return size; }
 
     template <Observer Watcher = NoObserver>
     Result<TileMap> generate(Seed seed, Watcher&& observer = {}) const;
@@ -60,16 +66,28 @@ public:
     CaveBuilder(const Caves& options, Watcher& observer) : options_(options), canvas_(options.size, observer) {}
 
     Result<TileMap> build(Seed seed) {
-        constexpr std::uint64_t tries = 32;
-        for (std::uint64_t attempt = 0; attempt < tries && !canvas_.stopped(); ++attempt) {
+        const auto tries = static_cast<Index>(std::clamp<std::int64_t>((1 << 17) / options_.size.area(), 32, 1024));
+        std::int32_t most_tiles = 0;
+        for (Index attempt = 0; attempt < tries && !canvas_.stopped(); ++attempt) {
             const Regions caves = *label_regions(grow(seed.child(attempt)), [](bool is_wall) { return !is_wall; });
             if (caves.count() == 0) continue;
+            const std::int32_t tiles = caves[caves.largest()].count;
+            most_tiles = larger(most_tiles, tiles);
+            const bool holds_both_ends = tiles > 1 || (caves.count() > 1 && !options_.largest_only);
+            if (tiles < options_.smallest_cave || !holds_both_ends) continue;
             join(caves, seed.child("tunnels"));
             if (!canvas_.stopped()) choose_end_tiles(canvas_.map());
             return canvas_.finish();
         }
         if (canvas_.stopped()) return cancelled();
-        return make_error(ErrorCode::impossible, "tiles: the cave rule left no floor in ", options_.size,
+        String left = "no floor";
+        if (most_tiles > 0) {
+            left = "no cave of ";
+            append_text(left, larger(options_.smallest_cave, 2));
+            append_text(left += " tiles (the largest had ", most_tiles);
+            left += "; see smallest_cave)";
+        }
+        return make_error(ErrorCode::impossible, "tiles: the cave rule left ", left, " in ", options_.size,
                           " tiles with walls at ", options_.wall_percent, " percent, in ", tries, " tries");
     }
 
@@ -96,14 +114,20 @@ private:
 
     void join(const Regions& caves, Seed seed) {
         const Index largest = caves.largest();
-        const auto stays = [&](Index cave) { return cave == largest || caves[cave].count >= options_.smallest_cave; };
-        Grid<Index> owners = solid_rock(options_.size);
+        Vector<Index> pieces(caves.count(), rock);  // By cave: its number among those that stay.
+        Index staying = 0;
+        for (Index cave = 0; cave < caves.count(); ++cave) {
+            const bool is_large = !options_.largest_only && caves[cave].count >= options_.smallest_cave;
+            if (is_large || cave == largest) pieces[cave] = staying++;
+        }
+        Grid<Index> owners = staying > 1 ? solid_rock(options_.size) : Grid<Index>{};
         caves.for_each_run([&](Rect run, Index cave) {
             const Rect tiles = Rect::at(run.origin() + border, run.size());
-            canvas_.fill(tiles, stays(cave) ? Tile::floor : Tile::wall);
-            if (stays(cave)) owners.fill(tiles, cave);
+            canvas_.fill(tiles, pieces[cave] == rock ? Tile::wall : Tile::floor);
+            if (staying > 1) owners.fill(tiles, pieces[cave]);
         });
-        Bridges{std::move(owners), caves.count(), seed, [](Point /*tile*/, Direction /*side*/) { return true; }}.build(
+        if (staying == 1) return;
+        Bridges{std::move(owners), staying, seed, [](Point /*tile*/, Direction /*side*/) { return true; }}.build(
             options_.loop_percent, [&](Point tile, Direction /*side*/) {
                 canvas_.set(tile, Tile::floor);
                 return !canvas_.stopped();

@@ -2,14 +2,16 @@
 #pragma once
 
 #include <warren/core/generate.hpp>
-#include <warren/search/bfs.hpp>
 #include <warren/tiles/detail/sizes.hpp>
+#include <warren/tiles/detail/stairs.hpp>
 #include <warren/tiles/validate.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <utility>
 
 namespace warren {
@@ -17,80 +19,22 @@ namespace warren {
 /// The most floors that `Floors` makes.
 inline constexpr std::int32_t max_floors = 10'000;
 
-namespace detail {
-
-/// Whether the tile has floor on all eight sides, so that stairs there are in nobody's way.
-inline bool is_in_the_open(const TileMap& map, Point at) {
-    bool is_open = true;
-    for_each_point(Rect::at(at, {1, 1}).grown(1), [&](Point each) { is_open &= has_tile(map, each, Tile::floor); });
-    return is_open;
-}
-
-/// Floor that a player reaches from `start` with no secret door.
-inline Distances<Rows> walk_from(const TileMap& map, Point start) {
-    BitGrid open = *to_bits(map, [](Tile tile) { return tile != Tile::wall; });
-    for (const TileDoor& door : map.doors()) open.set(door.position, !door.secret);
-    return *bfs_distances(passable(open), start);
-}
-
-/// The tile that is floor on both maps and the longest walk from `start` on the upper. The walk counts double for each
-/// of the two on which the tile is in the open.
-inline std::optional<Point> find_stairs(const TileMap& upper, Point start, const TileMap& lower) {
-    const auto steps = walk_from(upper, start);
-    const auto below = walk_from(lower, lower.start());
-    std::optional<Point> best;
-    std::uint32_t best_score = 0;
-    for_each_point(upper.size(), [&](Point at) {
-        const std::uint32_t walk = steps.to(at).value_or(0);
-        if (4 * walk <= best_score || !below.to(at) || upper[at] != Tile::floor || lower[at] != Tile::floor) return;
-        const std::uint32_t score = walk * (is_in_the_open(upper, at) ? 2 : 1) * (is_in_the_open(lower, at) ? 2 : 1);
-        if (score <= best_score) return;
-        best = at;
-        best_score = score;
-    });
-    return best;
-}
-
-/// The start and boss roles go with the ends.
-inline void move_ends(TileMap& map, Point start, Point goal) {
-    map.set_ends(start, goal);
-    for (TileRoom& room : map.rooms()) {
-        if (room.role == Role::secret) continue;
-        room.role = Role::normal;
-        for_each_part(room, [&](Rect part) {
-            if (part.contains(goal) && room.role != Role::start) room.role = Role::boss;
-            if (part.contains(start)) room.role = Role::start;
-        });
-    }
-}
-
-/// The last floor has no stairs down to match, so its goal is as far away as it can be.
-inline void end_last_floor(TileMap& map, Point start) {
-    move_ends(map, start, find_stairs(map, start, map).value_or(start));
-}
-
-}  // namespace detail
-
 /// Moves the ends of floors that you made yourself, the top one first, so that each floor's goal is the same point as
-/// the next floor's start: those are the stairs. No tile changes, and the first start stays. Add locks afterwards.
-/// An error leaves the floors as they were. O(tiles) time.
+/// the next floor's start: those are the stairs. They are as far from the start as the two maps allow. No tile changes,
+/// the first start stays, and each end keeps to its side of every lock and off things and keys. An error leaves the
+/// floors as they were. O(tiles) time.
 inline Result<void> align_stairs(std::span<TileMap> floors) {
-    for (Index level = 0; level < floors.size(); ++level) {
-        WARREN_TRY(validate(floors[level], Soundness::consistent));
-        if (floors[level].locks().empty()) continue;
-        return make_error(ErrorCode::invalid_argument, "floors: floor ", level,
-                          " has locks, which moving its ends would break; add them afterwards");
-    }
+    for (const TileMap& map : floors) WARREN_TRY(validate(map, Soundness::consistent));
     if (floors.size() < 2) return {};
 
     Vector<Point> starts{floors[0].start()};
     for (Index level = 0; level + 1 < floors.size(); ++level) {
-        const auto stairs = detail::find_stairs(floors[level], starts[level], floors[level + 1]);
+        const auto stairs = detail::StairFinder{floors[level], starts[level]}.down_to(floors[level + 1]);
         if (!stairs) {
             return make_error(ErrorCode::impossible, "floors: floors ", level, " and ", level + 1,
-                              " share no floor tile for stairs");
+                              " share no floor tile for stairs", detail::stairs_hint(floors[level]));
         }
-        starts.push_back(*stairs);
+        starts.push_back(stairs->position);
     }
     for (Index level = 0; level + 1 < floors.size(); ++level) {
         detail::move_ends(floors[level], starts[level], starts[level + 1]);
@@ -99,65 +43,117 @@ inline Result<void> align_stairs(std::span<TileMap> floors) {
     return {};
 }
 
-/// An option struct that makes a TileMap.
+/// `make(floor, seed)` makes the floor with that number, from 0 at the top. With a third parameter it is also told
+/// where the floor above has its goal, which is empty for the top floor.
+template <class T>
+concept FloorMaker = std::is_invocable_r_v<Result<TileMap>, T&, std::int32_t, Seed> ||
+                     std::is_invocable_r_v<Result<TileMap>, T&, std::int32_t, Seed, std::optional<Point>>;
+
+namespace detail {
+
+inline Result<void> require_floor_tiles(std::int64_t tiles) {
+    return require_count("floors: the tile count", tiles, 1, max_cells);
+}
+
+template <FloorMaker Make>
+inline constexpr bool is_told_start = std::invocable<Make&, std::int32_t, Seed, std::optional<Point>>;
+
+template <FloorMaker Make>
+Result<TileMap> make_floor(Make& make, Index floor, Seed seed, [[maybe_unused]] std::optional<Point> start) {
+    if constexpr (is_told_start<Make>) {
+        return make(static_cast<std::int32_t>(floor), seed, start);
+    } else {
+        return make(static_cast<std::int32_t>(floor), seed);
+    }
+}
+
+/// Adds a floor below the last. True if the new one's start had to move.
+template <FloorMaker Make, Observer Watcher>
+Result<bool> add_floor_below(Vector<TileMap>& floors, Make& make, Seed seed, Watcher& observer) {
+    TileMap& upper = floors.back();
+    const Index floor = count_of(floors);
+    const auto tries = static_cast<Index>(std::clamp<std::int64_t>(max_cells / 16 / upper.size().area(), 32, 1024));
+    std::optional<StairFinder> finder;
+    for (Index attempt = 0; attempt < tries; ++attempt) {
+        if (!notify(observer, {.kind = StepKind::reset})) return cancelled();
+        Result<TileMap> lower = make_floor(make, floor, seed.child(floor).child(attempt), upper.goal());
+        WARREN_TRY(lower);
+        const bool must_move = !is_told_start<Make> || lower->start() != upper.goal();
+        if (must_move) {
+            if (!finder) finder.emplace(upper, upper.start());
+            const std::optional<Stairs> stairs = finder->down_to(*lower);
+            if (!stairs || !stairs->is_far) continue;
+            move_ends(upper, upper.start(), stairs->position);
+            move_ends(*lower, stairs->position, lower->goal());
+        }
+        floors.push_back(std::move(*lower));
+        return must_move;
+    }
+    return make_error(ErrorCode::impossible, "floors: floors ", floor - 1, " and ", floor,
+                      " share no floor tile for stairs far from the start, in ", tries, " tries", stairs_hint(upper));
+}
+
+}  // namespace detail
+
+/// From 1 to `max_floors` floors with at most `max_cells` tiles in all, the top one first, with stairs as
+/// `align_stairs` places them. The two stairs of a floor are far apart: the walk between them is at least a third of
+/// the longest from the start to a place where the goal could be, and they share a room only if no such walk ends
+/// outside it. A floor that was told where to start, and does, is kept as it was made.
+///
+/// The rule: floor n comes from `seed.child(n).child(0)`, or from the first such child that allows far stairs from the
+/// floor above. There are 32 to 1024 tries, fewer for a larger map. An observer sees a `reset` before each map but the
+/// first.
+template <FloorMaker Make, Observer Watcher = NoObserver>
+[[nodiscard]] Result<Vector<TileMap>> make_floors(std::int32_t count, Seed seed, Make make, Watcher&& observer = {}) {
+    WARREN_TRY(detail::require_count("floors: the count", count, 1, max_floors));
+    Result<TileMap> top = detail::make_floor(make, 0, seed.child(0).child(0), std::nullopt);
+    WARREN_TRY(top);
+    Vector<TileMap> floors;
+    floors.push_back(std::move(*top));
+    std::int64_t tiles = 0;
+    for (std::int32_t left = count; left > 1; --left) {
+        // Floors that are still to come count as being of the latest one's size.
+        WARREN_TRY(detail::require_floor_tiles(tiles + floors.back().size().area() * left));
+        tiles += floors.back().size().area();
+        const Result<bool> has_moved = detail::add_floor_below(floors, make, seed, observer);
+        WARREN_TRY(has_moved);
+        if (left == 2 && *has_moved) detail::end_last_floor(floors.back(), floors.back().start());
+    }
+    return floors;
+}
+
+/// An option struct that makes a TileMap. Two members are optional: `Size tile_size()` says how large the map will
+/// be, and a field `std::optional<Point> start` says where it is to start.
 template <class T>
 concept TileGenerator = Generator<T> && requires(const T& generator, Seed seed) {
     { warren::generate(generator, seed) } -> std::same_as<Result<TileMap>>;
 };
 
-/// Floors from one generator, the top one first, with stairs as `align_stairs` places them.
-///
-/// The rule: floor n comes from `seed.child(n).child(0)`, or from the first of 32 such children that shares a floor
-/// tile with the floor above. An observer sees a `reset` before each map but the first.
+/// `make_floors` with one generator for all.
 template <TileGenerator Options>
 struct Floors {
     Options each = {};
     /// From 1 to `max_floors`, with at most `max_cells` tiles in all.
     std::int32_t count = 3;
 
-    using Maps = Vector<TileMap>;
-
     template <Observer Watcher = NoObserver>
-    Result<Maps> generate(Seed seed, Watcher&& observer = {}) const {
+    Result<Vector<TileMap>> generate(Seed seed, Watcher&& observer = {}) const {
         WARREN_TRY(detail::require_count("floors: the count", count, 1, max_floors));
-        const auto require_tiles = [&](Size size) {
-            return detail::require_count("floors: the tile count", size.area() * count, 1, max_cells);
-        };
-        if constexpr (requires { Size{each.size}; }) {
-            WARREN_TRY(detail::require_tile_size(each.size));
-            WARREN_TRY(require_tiles(each.size));
+        if constexpr (requires { Size{each.tile_size()}; }) {
+            WARREN_TRY(detail::require_tile_size(each.tile_size()));
+            WARREN_TRY(detail::require_floor_tiles(each.tile_size().area() * count));
         }
-        Result<TileMap> top = warren::generate(each, seed.child(0).child(0), observer);
-        WARREN_TRY(top);
-        WARREN_TRY(require_tiles(top->size()));
-
-        Maps floors;
-        floors.push_back(std::move(*top));
-        while (detail::count_of(floors) < static_cast<Index>(count)) {
-            WARREN_TRY(dig_below(floors, seed.child(detail::count_of(floors)), observer));
+        if constexpr (requires { requires std::same_as<decltype(each.start), std::optional<Point>>; }) {
+            const auto make = [&](std::int32_t /*floor*/, Seed own, std::optional<Point> start) {
+                Options placed = each;
+                if (start) placed.start = start;
+                return warren::generate(placed, own, observer);
+            };
+            return make_floors(count, seed, make, observer);
+        } else {
+            const auto make = [&](std::int32_t /*floor*/, Seed own) { return warren::generate(each, own, observer); };
+            return make_floors(count, seed, make, observer);
         }
-        if (count > 1) detail::end_last_floor(floors.back(), floors.back().start());
-        return floors;
-    }
-
-private:
-    template <Observer Watcher>
-    Result<void> dig_below(Maps& floors, Seed seed, Watcher& observer) const {
-        constexpr std::uint64_t tries = 32;
-        TileMap& upper = floors.back();
-        for (std::uint64_t attempt = 0; attempt < tries; ++attempt) {
-            if (!notify(observer, {.kind = StepKind::reset})) return cancelled();
-            Result<TileMap> lower = warren::generate(each, seed.child(attempt), observer);
-            WARREN_TRY(lower);
-            const auto stairs = detail::find_stairs(upper, upper.start(), *lower);
-            if (!stairs) continue;
-            detail::move_ends(upper, upper.start(), *stairs);
-            lower->set_ends(*stairs, *stairs);
-            floors.push_back(std::move(*lower));
-            return {};
-        }
-        return make_error(ErrorCode::impossible, "floors: floors ", floors.size() - 1, " and ", floors.size(),
-                          " share no floor tile for stairs, in ", tries, " tries");
     }
 };
 

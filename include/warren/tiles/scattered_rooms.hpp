@@ -27,11 +27,14 @@ struct ScatteredRooms {
     /// Chance, 0 to 100, that two neighbouring rooms are joined although they need not be.
     std::int32_t loop_percent = 20;
 
+    [[nodiscard]] Size tile_size() const { return size; }
+
     template <Observer Watcher = NoObserver>
     Result<TileMap> generate(Seed seed, Watcher&& observer = {}) const {
         using Plan = detail::FloorPlan<std::remove_reference_t<Watcher>>;
         const detail::RoomRules rules{size, rooms, smallest_room, largest_room, corridor_width, loop_percent};
-        const Result<std::int32_t> count = Plan::room_count(rules, 45);
+        constexpr std::int32_t cover_percent = 45;
+        const Result<std::int32_t> count = Plan::room_count(rules, cover_percent);
         WARREN_TRY(count);
 
         Plan plan{rules, *count, seed.child("rooms"), observer};

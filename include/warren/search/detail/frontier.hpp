@@ -41,7 +41,7 @@ struct RuleFrontier {
 
     static void start(Index node, Queue<Entry>& queue) { queue.push(node); }
     static Reached settle(Entry node) { return {node, 0, true}; }
-    void expand(Entry node, std::uint32_t /*steps*/, Queue<Entry>& queue) const { rule(node, queue); }
+    WARREN_INLINE void expand(Entry node, std::uint32_t /*steps*/, Queue<Entry>& queue) const { rule(node, queue); }
 };
 
 /// For any graph. A node gets its distance when it enters the queue.

@@ -51,6 +51,10 @@ public:
 
     Result<TileMap> finish() {
         if (stopped()) return cancelled();
+        if (map_.start() == map_.goal()) {
+            return make_error(ErrorCode::impossible, "tiles: these options leave one tile to stand on in ", map_.size(),
+                              ", and the start and the goal need two");
+        }
         return std::move(map_);
     }
 

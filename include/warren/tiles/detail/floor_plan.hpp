@@ -29,6 +29,7 @@ public:
     /// all of them go into the plots of a Partition.
     FloorPlan(const RoomRules& rules, std::int32_t count, Seed seed, Watcher& observer)
         : rules_(rules),
+          has_one_room_(count == 1),
           pitch_(rules.corridor_width + 1),
           cells_(Rect::at({1, 1}, cells_in(rules))),
           origin_{1 + (rules.size.width - 1) % pitch_ / 2, 1 + (rules.size.height - 1) % pitch_ / 2},
@@ -120,7 +121,7 @@ private:
     Spot draw_room(Rect space, Size most, Rng& rng) const {
         const Size fitting{smaller(most.width, space.width * pitch_ - 1),
                            smaller(most.height, space.height * pitch_ - 1)};
-        const Size inside = draw_size(rules_.smallest, fitting, rng);
+        const Size inside = draw_room_size(rules_.smallest, fitting, has_one_room_, rng);
         return {draw_rect(space, block_for(inside, rules_), rng), inside};
     }
 
@@ -152,6 +153,7 @@ private:
     }
 
     RoomRules rules_;
+    bool has_one_room_;
     std::int32_t pitch_;
     Rect cells_;
     Point origin_;  // The top left tile of cell 1,1.

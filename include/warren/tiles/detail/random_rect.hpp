@@ -15,6 +15,12 @@ inline Size draw_size(Size least, Size most, Rng& rng) {
     return {width, height};
 }
 
+/// The inside of a room. One that `is_alone` holds both ends, so it is more than one tile if `most` allows.
+inline Size draw_room_size(Size least, Size most, bool is_alone, Rng& rng) {
+    const Size drawn = draw_size(least, most, rng);
+    return is_alone && drawn.area() == 1 ? Size{smaller(most.width, 2), smaller(most.height, 2)} : drawn;
+}
+
 /// A rectangle of that size anywhere in `space`.
 inline Rect draw_rect(Rect space, Size size, Rng& rng) {
     const Size shift = draw_size({}, {space.width - size.width, space.height - size.height}, rng);

@@ -1,12 +1,13 @@
 // Putting a tile map's start and goal far apart.
 #pragma once
 
-#include <warren/search/bfs.hpp>
-#include <warren/search/to_bits.hpp>
+#include <warren/search/detail/strides.hpp>
 #include <warren/tiles/tile_map.hpp>
 
-#include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
 
 namespace warren::detail {
 
@@ -22,74 +23,45 @@ inline void set_end_rooms(TileMap& map, Index start, Index goal) {
     map.rooms()[start].role = Role::start;
 }
 
-/// A frontier for `spread` that keeps no distances, only a bit for each tile that is open and not yet reached, so a
-/// large map's search stays in the cache. It relies on a solid border.
-class BitFrontier {
-public:
-    using Entry = Index;
-
-    BitFrontier(BitGrid::Word* waiting, Index width) : words_(waiting), down_(width) {}
-
-    WARREN_INLINE void start(Index node, Queue<Entry>& queue) const { reach(node, queue); }
-    [[nodiscard]] static Reached settle(Entry node) { return {node, 0, true}; }
-
-    WARREN_INLINE void expand(Entry node, std::uint32_t /*steps*/, Queue<Entry>& queue) const {
-        queue.make_room();
-        reach(node - down_, queue);
-        reach(node + 1, queue);
-        reach(node + down_, queue);
-        reach(node - 1, queue);
-    }
-
-private:
-    WARREN_INLINE void reach(Index node, Queue<Entry>& queue) const {
-        BitGrid::Word& word = words_[node / 64];
-        const BitGrid::Word bit = word & BitGrid::Word{1} << node % 64;
-        word ^= bit;
-        queue.offer(node, bit != 0);
-    }
-
-    BitGrid::Word* words_;
-    Index down_;
-};
-
-/// A bit for each tile by its number. Unlike a BitGrid's, its rows are not padded.
-using TileBits = Buffer<BitGrid::Word>;
-
-inline TileBits open_tiles(const TileMap& map) {
-    const GridView<const Tile> line{map.tiles().data(), {static_cast<std::int32_t>(node_count(map)), 1}};
-    TileBits open((node_count(map) + 63) / 64);
-    for (Index word = 0; word < open.size(); ++word) {
-        open[word] = tested_word(
-            line, [](Tile tile) { return tile != Tile::wall; }, static_cast<std::int32_t>(word), 0);
-    }
-    return open;
-}
-
-/// The last of the `targets` that a breadth-first search of `open` reaches.
-inline Point farthest_target(const TileMap& map, TileBits open, const TileBits& targets, Point from) {
-    Index last = map.numbering().index_of(from);
-    const BitFrontier frontier{open.data(), static_cast<Index>(map.size().width)};
-    spread(frontier, std::array{last}, [&](Index tile, std::uint32_t /*steps*/) {
-        last = blend((targets[tile / 64] >> tile % 64 & 1U) != 0, tile, last);
-        return true;
+/// The open tiles of a map with a solid border, by number, in the order in which a breadth-first search that tries
+/// north, east, south, west reaches them. It needs a byte a tile where `bfs_distances` takes four.
+template <std::invocable<Index> Visit>
+WARREN_INLINE void for_each_tile_outward(const TileMap& map, Point from, Visit visit) {
+    const Size size = map.size();
+    Buffer<bool> storage(node_count(map));
+    bool* const is_waiting = storage.data();
+    map.with_open_test([&](auto is_open) {
+        for (std::int32_t y = 0; y < size.height; ++y) {
+            in_blocks<16>(size.width, is_waiting + std::ptrdiff_t{y} * size.width,
+                          [&](std::int32_t x) WARREN_INLINE_LAMBDA {
+                              return is_open({x, y});
+                          });
+        }
     });
-    return map.position(last);
+    const std::ptrdiff_t down = size.width;
+    const Index first = map.numbering().index_of(from);
+    const Strides strides{size.width};
+    is_waiting[first] = false;
+    spread_by_offers(std::array{first}, [&](Index tile, Queue<Index>& queue) WARREN_INLINE_LAMBDA {
+        visit(tile);
+        bool* const here = is_waiting + tile;
+        const std::array<bool*, 4> beside{here - down, here + 1, here + down, here - 1};
+        strides.offer(tile, sides_where([&](auto side) { return std::exchange(*beside[side], false); }), queue);
+    });
 }
 
 /// The start is the room that is the longest walk from room 0, and the goal the longest from that.
 inline void choose_end_rooms(TileMap& map) {
     const Vector<TileRoom>& rooms = map.rooms();
-    const TileBits open = open_tiles(map);
-    TileBits centres(open.size(), 0);
-    for (const TileRoom& room : rooms) {
-        const Index tile = map.numbering().index_of(room.area.centre());
-        centres[tile / 64] |= BitGrid::Word{1} << tile % 64;
-    }
+    const auto centre_of = [&](Index id) { return map.numbering().index_of(rooms[id].area.centre()); };
+    Buffer<bool> is_centre(node_count(map), false);
+    for (Index id = 0; id < rooms.size(); ++id) is_centre[centre_of(id)] = true;
     const auto farthest_from = [&](Index source) {
-        const Point centre = farthest_target(map, open, centres, rooms[source].area.centre());
+        Index last = 0;
+        for_each_tile_outward(map, rooms[source].area.centre(),
+                              [&last, marks = is_centre.data()](Index tile) { last = blend(marks[tile], tile, last); });
         Index id = 0;
-        while (rooms[id].area.centre() != centre) ++id;
+        while (centre_of(id) != last) ++id;
         return id;
     };
     const Index start = farthest_from(0);
@@ -99,11 +71,15 @@ inline void choose_end_rooms(TileMap& map) {
 /// For maps without rooms: the start is the tile that is the longest walk from the first floor tile, and the goal the
 /// longest from that.
 inline void choose_end_tiles(TileMap& map) {
-    const TileBits open = open_tiles(map);
+    const auto farthest_from = [&](Point source) {
+        Index last = 0;
+        for_each_tile_outward(map, source, [&last](Index tile) { last = tile; });
+        return map.position(last);
+    };
     Index first = 0;
     while (map.is_wall(first)) ++first;
-    const Point start = farthest_target(map, open, open, map.position(first));
-    map.set_ends(start, farthest_target(map, open, open, start));
+    const Point start = farthest_from(map.position(first));
+    map.set_ends(start, farthest_from(start));
 }
 
 }  // namespace warren::detail
