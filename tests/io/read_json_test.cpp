@@ -94,7 +94,8 @@ TEST_CASE("what follows from the rest of a document may be left out") {
 TEST_CASE("a document opens however it was saved") {
     const std::string text = sample_text("tiles");
     for (const std::string& bytes : saved_otherwise(text)) CHECK(must(read_json(bytes)) == sample("tiles"));
-    CHECK(must(edited("tiles", R"("width": 11)", R"("later": {"doors": [1, [2]]}, "width": 11.0)")) == sample("tiles"));
+    CHECK(must(edited("tiles", R"("width": 11)", R"("later": {"doors": [1, [2]]}, "width": 11.0)")).map ==
+          sample("tiles").map);
     CHECK(must(read_json(utf16(replaced(text, "by hand", "caf\xE9")))).metadata.algorithm == "caf\xC3\xA9");
 }
 

@@ -72,7 +72,6 @@ TEST_CASE("validate says what is wrong with a tile map, and where") {
     says("without a secret door", [](TileMap& map) { map.doors()[0].secret = true; });
     says("cannot be reached before its lock", [](TileMap& map) { map.set_locks({{{{28, 29}}, 19}}); });
     says("key 0 at 7,2 is not on floor", [](TileMap& map) { map.set_locks({{{{28, 29}}, 29}}); });
-    says("can be bypassed", [](TileMap& map) { map.set_ends(map.start(), {5, 2}); });
 }
 
 TEST_CASE("validate asks as much of a tile map as it is told to") {

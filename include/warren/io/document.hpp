@@ -26,6 +26,12 @@ template <class T>
 concept DocumentMap = std::constructible_from<AnyMap, std::in_place_type_t<T>, T> ||
                       requires(const T& maze) { spec_of(maze.topology()); };
 
+/// The node numbers of the start and the goal of whichever map it holds.
+template <std::same_as<AnyMap> Any>
+[[nodiscard]] Passage ends_of(const Any& map) {
+    return std::visit([](const auto& held) { return warren::ends_of(held); }, map);
+}
+
 struct Document {
     AnyMap map = {};
     Metadata metadata = {};

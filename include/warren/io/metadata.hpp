@@ -3,6 +3,7 @@
 
 #include <warren/core/numbers.hpp>
 #include <warren/core/role.hpp>
+#include <warren/tiles/tile_room.hpp>
 
 #include <algorithm>
 #include <array>
@@ -32,8 +33,15 @@ struct Metadata {
     std::string algorithm = {};
     /// Whatever makes the map again, such as `{{"size", "20x10"}, {"braid", 50}}`.
     std::map<std::string, OptionValue> options = {};
-    /// Your own name for each room's role, by room id. Rooms with an empty name, or past the end, show their Role.
+    /// Your own name for each room's role, by room id. Rooms with an empty name, or past the end, show their
+    /// `role_name` if they are a tile map's and have one, or else their Role.
     std::vector<std::string> role_names = {};
+    /// The steps of the recipe that made the map, as a JSON array. Empty for none.
+    std::string steps = {};
+    /// Fields of your own, by the object that has them and then by name: `own_fields[""]["author"]` is at the top
+    /// level, and `own_fields["rooms[3]"]["loot"]` in a room. Those of an object that the map no longer has are not
+    /// written.
+    std::map<std::string, std::map<std::string, JsonText>> own_fields = {};
 
     friend bool operator==(const Metadata&, const Metadata&) = default;
 };
@@ -48,6 +56,16 @@ inline std::string_view own_role_name(const Metadata& metadata, Index room) {
 inline std::string_view role_name(const Metadata& metadata, Index room, Role role) {
     const std::string_view own = own_role_name(metadata, room);
     return own.empty() ? name(role) : own;
+}
+
+inline std::string_view own_role_name(const Metadata& metadata, Index id, const TileRoom& room) {
+    const std::string_view listed = own_role_name(metadata, id);
+    return listed.empty() ? std::string_view{room.role_name} : listed;
+}
+
+inline std::string_view role_name(const Metadata& metadata, Index id, const TileRoom& room) {
+    const std::string_view own = own_role_name(metadata, id, room);
+    return own.empty() ? name(room.role) : own;
 }
 
 inline constexpr std::array<Role, 4> built_in_roles{Role::normal, Role::start, Role::boss, Role::secret};

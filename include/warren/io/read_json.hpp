@@ -7,14 +7,16 @@
 #include <warren/io/detail/text/lines.hpp>
 #include <warren/io/document.hpp>
 
+#include <concepts>
+#include <cstddef>
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <variant>
+#include <vector>
 
 namespace warren {
 namespace detail {
-
-inline constexpr Index max_option_values = 1 << 20;
 
 inline decltype(Metadata::options) options_in(const JsonField& field) {
     decltype(Metadata::options) options;
@@ -23,8 +25,7 @@ inline decltype(Metadata::options) options_in(const JsonField& field) {
         OptionValue& value = options[entry.key()] = JsonText{entry->dump()};
         if (entry->is_boolean()) value = entry->get<bool>();
         if (entry->is_string()) value = entry->get<std::string>();
-        const bool is_huge = entry->is_number_unsigned() && !std::in_range<std::int64_t>(entry->get<std::uint64_t>());
-        if (entry->is_number_integer() && !is_huge) value = entry->get<std::int64_t>();
+        if (is_int64(*entry)) value = entry->get<std::int64_t>();
     }
     return options;
 }
@@ -42,34 +43,87 @@ inline Result<void> require_known_format(const JsonField& root) {
 
 inline Result<AnyMap> map_in(const JsonField& root, Metadata& metadata) {
     const JsonField kind = root["kind"];
-    if (kind.text() == "maze") return maze_in(root);
-    if (kind.text() == "rooms") return RoomsReader{root}.read(metadata);
+    if (kind.text() == "maze") return maze_in(root, metadata);
+    if (kind.text() == "rooms") return RoomsReader{root, metadata}.read();
     if (kind.text() == "tiles") return tile_map_in(root, metadata);
     return kind.refuse("is ", kind.shown(), " but must be one of maze, rooms, tiles");
+}
+
+inline Result<Document> document_in(std::string_view text) {
+    JsonTape tape;
+    WARREN_TRY(tape.parse(text));
+    std::optional<Error> fault;
+    const JsonField root{tape, fault};
+    WARREN_TRY(require_known_format(root));
+    Metadata metadata;
+    if (root["seed"]) metadata.seed = root["seed"].text();
+    if (root["algorithm"]) metadata.algorithm = root["algorithm"].text();
+    if (root["options"]) metadata.options = options_in(root["options"]);
+    if (const JsonField steps = root["steps"]) {
+        if (!steps.is(JsonField::Type::array)) return steps.refuse("is ", steps.shown(), " but must be an array");
+        metadata.steps = steps.json();
+    }
+    Result<AnyMap> map = map_in(root, metadata);
+    WARREN_TRY(root.outcome());
+    WARREN_TRY(map);
+    return Document{std::move(*map), std::move(metadata)};
+}
+
+/// Calls `take` with each document, until it returns an error. A new document begins wherever a line that starts with
+/// `{` follows one that ends with `}`: inside a document a comma would have to stand between them.
+template <std::invocable<Document&&> Take>
+Result<void> for_each_document(std::string_view text, const Take& take) {
+    Lines lines{text};
+    std::optional<TextLine> line = lines.next_filled();
+    if (!line) return invalid_file("the file is empty");
+    while (line) {
+        const TextLine first = *line;
+        std::string_view last = first.text;
+        while ((line = lines.next_filled()) && !(last.ends_with('}') && unindented(line->text).starts_with('{'))) {
+            last = line->text;
+        }
+        const auto length = static_cast<std::size_t>(last.data() - first.text.data()) + last.size();
+        const Result<void> taken = document_in({first.text.data(), length}).and_then(take);
+        if (taken) continue;
+        return make_error(taken.error().code(), "the document at line ", first.number, ": ", taken.error().message());
+    }
+    return {};
 }
 
 }  // namespace detail
 
 /// Reads one document, in UTF-8 or in UTF-16 with a byte order mark. Its map passes `validate` as `consistent`, so
-/// every solver and writer can take it; it need not be connected. Fields that it does not know are skipped.
+/// every solver and writer can take it; it need not be connected. Fields that it does not know are kept: see Metadata.
 ///
 /// Limits: 2 GiB, 32 levels of nesting, and those of the map itself. Time and memory follow the length of the text,
-/// whatever sizes it declares: beside the text and the map, 2 bytes a door mask and 8 for any other value.
+/// whatever sizes it declares: beside the text and the map, 2 bytes a door mask or terrain cell, and 8 any other value.
 [[nodiscard]] inline Result<Document> read_json(std::string_view bytes) {
-    return detail::read_as_text("json", bytes, [](std::string_view text) -> Result<Document> {
-        detail::JsonTape tape;
-        WARREN_TRY(tape.parse(text));
-        std::optional<Error> fault;
-        const detail::JsonField root{tape, fault};
-        WARREN_TRY(detail::require_known_format(root));
-        Metadata metadata;
-        if (root["seed"]) metadata.seed = root["seed"].text();
-        if (root["algorithm"]) metadata.algorithm = root["algorithm"].text();
-        if (root["options"]) metadata.options = detail::options_in(root["options"]);
-        Result<AnyMap> map = detail::map_in(root, metadata);
-        WARREN_TRY(root.outcome());
-        WARREN_TRY(map);
-        return Document{std::move(*map), std::move(metadata)};
+    return detail::read_as_text("json", bytes, detail::document_in);
+}
+
+/// Reads one or more documents, each of which starts on a line of its own. An error gives that line.
+[[nodiscard]] inline Result<std::vector<Document>> read_documents(std::string_view bytes) {
+    return detail::read_as_text("json", bytes, [](std::string_view text) -> Result<std::vector<Document>> {
+        std::vector<Document> documents;
+        WARREN_TRY(detail::for_each_document(text, [&](Document&& document) {
+            documents.push_back(std::move(document));
+            return Result<void>{};
+        }));
+        return documents;
+    });
+}
+
+/// The maps of `read_documents`, all of which must be tile maps. It leaves out their metadata.
+[[nodiscard]] inline Result<Vector<TileMap>> read_floors(std::string_view bytes) {
+    return detail::read_as_text("json", bytes, [](std::string_view text) -> Result<Vector<TileMap>> {
+        Vector<TileMap> floors;
+        WARREN_TRY(detail::for_each_document(text, [&](Document&& document) -> Result<void> {
+            TileMap* const floor = std::get_if<TileMap>(&document.map);
+            if (floor == nullptr) return detail::invalid_file("it is not of the kind tiles");
+            floors.push_back(std::move(*floor));
+            return {};
+        }));
+        return floors;
     });
 }
 

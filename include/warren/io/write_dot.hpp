@@ -1,6 +1,7 @@
 // Writes a map as a graph for Graphviz.
 #pragma once
 
+#include <warren/io/detail/consistent.hpp>
 #include <warren/io/detail/json/output.hpp>
 #include <warren/io/detail/picture/printable.hpp>
 #include <warren/io/document.hpp>
@@ -48,10 +49,12 @@ inline void put_dot_edge(Output& out, Passage ends, Index lock, bool secret) {
     out.put(secret ? " [style=dashed]\n" : "\n");
 }
 
-inline void put_dot_room(Output& out, Index id, Role role, const Metadata& metadata) {
+inline void put_dot_room(Output& out, Index id, std::string_view role, std::string_view title = {}) {
+    std::string label;
+    if (!title.empty()) label += fmt::format("\n{}", title);
+    if (role != name(Role::normal)) label += fmt::format("\n{}", role);
     out.print("  {} [shape=box", id);
-    const std::string_view shown = role_name(metadata, id, role);
-    if (shown != name(Role::normal)) out.print(", label={}", dot_text(fmt::format("{}\n{}", id, shown)));
+    if (!label.empty()) out.print(", label={}", dot_text(std::to_string(id) + label));
 }
 
 /// Marks the start, the goal and the keys at the nodes that `node_of` gives for them, unless that is `no_index`.
@@ -91,30 +94,35 @@ Result<void> put_dot_graph(Output& out, const Map& map, const Metadata& /*metada
 
 inline Result<void> put_dot_graph(Output& out, const RoomMap& map, const Metadata& metadata) {
     for (Index id = 0; id < node_count(map); ++id) {
-        put_dot_room(out, id, map.room(id).role, metadata);
+        put_dot_room(out, id, role_name(metadata, id, map.room(id).role));
         out.print(", pos=\"{},{}!\"]\n", map.position(id).x, -std::int64_t{map.position(id).y});
     }
     for (const Door& door : map.doors()) put_dot_edge(out, {door.from, door.to}, door.lock, door.secret);
-    put_dot_marks(out, {map.start_id(), map.boss_id()}, map.locks(), same_node);
+    put_dot_marks(out, ends_of(map), map.locks(), same_node);
     return {};
 }
 
 inline Result<void> put_dot_graph(Output& out, const TileMap& map, const Metadata& metadata) {
     if (map.rooms().empty()) return put_dot_graph<TileMap>(out, map, metadata);
     Areas areas{map};
-    WARREN_TRY(areas.rooms().outcome());
     WARREN_TRY(require_doors_linked(map, areas));
     for (Index id = 0; id < map.rooms().size(); ++id) {
-        put_dot_room(out, id, map.rooms()[id].role, metadata);
+        put_dot_room(out, id, role_name(metadata, id, map.rooms()[id]), map.rooms()[id].name);
         out.put("]\n");
     }
     Index count = count_of(map.rooms());
+    const auto put_corridors_up_to = [&](Index area) {
+        for (; count <= area && area != no_index; ++count) out.print("  {} [shape=point, width=0.15]\n", count);
+    };
     for (const TileDoor& door : map.doors()) {
-        for (; count <= door.to; ++count) out.print("  {} [shape=point, width=0.15]\n", count);
-        put_dot_edge(out, {door.from, door.to}, door.lock, door.secret);
+        put_corridors_up_to(door.to == no_index ? door.from : door.to);
+        if (door.to != no_index) put_dot_edge(out, {door.from, door.to}, door.lock, door.secret);
     }
-    const Passage ends{map.numbering().index_of(map.start()), map.numbering().index_of(map.goal())};
-    put_dot_marks(out, ends, map.locks(), [&](Index tile) { return areas.of(map.position(tile)); });
+    for (const TileArch& arch : map.arches()) {
+        put_corridors_up_to(arch.to);
+        out.print("  {} -- {} [style=dotted]\n", arch.from, arch.to);
+    }
+    put_dot_marks(out, ends_of(map), map.locks(), [&](Index tile) { return areas.of(map.position(tile)); });
     return {};
 }
 
@@ -131,7 +139,8 @@ Result<void> write_dot(std::ostream& stream, const Map& map, const Metadata& met
         const std::string seed = detail::seed_text(metadata);
         if (!seed.empty()) caption += fmt::format("{}seed {}", caption.empty() ? "" : ", ", seed);
         if (!caption.empty()) out.print("  label={}\n", detail::dot_text(caption));
-        WARREN_TRY(detail::put_dot_graph(out, map, metadata));
+        WARREN_TRY(detail::with_consistent(
+            "dot", map, [&](const Map& sound) { return detail::put_dot_graph(out, sound, metadata); }));
         out.put("}\n");
         return {};
     });

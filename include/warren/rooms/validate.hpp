@@ -44,6 +44,9 @@ public:
         const Index wrong = first_wrong([&](Index id) { return steps->of(id).value_or(unreached<std::uint32_t>); });
         if (wrong == no_index || follows_another_rule()) return {};
         if (!steps->of(wrong)) return unreachable(wrong);
+        if (!map_.room(wrong).has_distance()) {
+            return faulty(wrong, " has no distance but is ", *steps->of(wrong), " doors from the start");
+        }
         return faulty(wrong, " has the distance ", map_.room(wrong).distance, " but is ", *steps->of(wrong),
                       " doors from the start");
     }

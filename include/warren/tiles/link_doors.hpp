@@ -11,7 +11,7 @@
 namespace warren {
 namespace detail {
 
-/// The fewest locked doors on a way from the start to each piece, a piece being floor that no door parts.
+/// The fewest locked doors on a way from the start to each piece, a piece being open floor that no door parts.
 inline Vector<Index> locks_before_pieces(const TileMap& map, const Regions& pieces) {
     AdjacencyGraph<NoData, bool> graph;  // An edge says whether its door is locked.
     for (Index piece = 0; piece < pieces.count(); ++piece) graph.add_node();
@@ -39,7 +39,7 @@ inline Vector<Index> locks_before_pieces(const TileMap& map, const Regions& piec
 
 /// Gives each lock the steps onto its doors from the start's side.
 inline void gather_passages(TileMap& map) {
-    const Regions pieces = *label_regions(floor_bits(map));
+    const Regions pieces = *label_regions(unblocked_bits(map, floor_bits(map)));
     const Vector<Index> passed = locks_before_pieces(map, pieces);
     Vector<Lock> locks;
     for (const Lock& lock : map.locks()) locks.push_back({.passages = {}, .key = lock.key});

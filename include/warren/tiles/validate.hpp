@@ -16,18 +16,6 @@
 namespace warren {
 namespace detail {
 
-/// A bit for each tile that `is_open`.
-inline BitGrid walkable_bits(const TileMap& map) {
-    BitGrid open = *to_bits(map, [](Tile tile) { return tile != Tile::wall; });
-    if (!map.has_obstacles()) return open;
-    const BitGrid blocked = *to_bits(map.obstacles());
-    for (std::int32_t y = 0; y < map.size().height; ++y) {
-        const BitGrid::Word* word_blocked = blocked.row(y).data();
-        for (BitGrid::Word& word : open.row(y)) word &= ~*word_blocked++;
-    }
-    return open;
-}
-
 inline Result<void> require_solid_border(const TileMap& map) {
     const Size size = map.size();
     for (Point at; at.y < size.height; ++at.y) {

@@ -17,6 +17,26 @@
 
 namespace warren::detail {
 
+/// The bits that `taken`, which has the same size, lacks.
+inline BitGrid bits_without(BitGrid bits, const BitGrid& taken) {
+    for (std::int32_t y = 0; y < bits.size().height; ++y) {
+        const BitGrid::Word* taken_word = taken.row(y).data();
+        for (BitGrid::Word& word : bits.row(y)) word &= ~*taken_word++;
+    }
+    return bits;
+}
+
+/// Those of the map's tiles that no terrain or thing blocks.
+inline BitGrid unblocked_bits(const TileMap& map, BitGrid tiles) {
+    if (!map.has_obstacles()) return tiles;
+    return bits_without(std::move(tiles), *to_bits(map.obstacles()));
+}
+
+/// A bit for each tile that `is_open`.
+inline BitGrid walkable_bits(const TileMap& map) {
+    return unblocked_bits(map, *to_bits(map, [](Tile tile) { return tile != Tile::wall; }));
+}
+
 inline BitGrid floor_bits(const TileMap& map) {
     return *to_bits(map, [](Tile tile) { return tile == Tile::floor; });
 }
@@ -42,7 +62,7 @@ public:
     explicit Areas(const TileMap& map)
         : map_(map),
           rooms_(map),
-          corridors_(*label_regions(floor_outside_rooms())),
+          corridors_(*label_regions(bits_without(floor_bits(map), rooms_.covered()))),
           numbers_(corridors_.count(), no_index),
           count_(count_of(map.rooms())) {}
 
@@ -101,15 +121,6 @@ public:
     }
 
 private:
-    [[nodiscard]] BitGrid floor_outside_rooms() const {
-        BitGrid floor = floor_bits(map_);
-        for (std::int32_t y = 0; y < map_.size().height; ++y) {
-            const BitGrid::Word* covered = rooms_.covered().row(y).data();
-            for (BitGrid::Word& word : floor.row(y)) word &= ~*covered++;
-        }
-        return floor;
-    }
-
     /// Like `of`, but it numbers a corridor that is new.
     Index number(Point point) {
         const Index corridor = corridors_.label(point);

@@ -11,6 +11,9 @@
 
 namespace warren::detail {
 
+/// The most cells of a room after its first. Finding one takes time that follows their number.
+inline constexpr Index max_annexes = 1023;
+
 inline void put_place(Output& out, Index room) { out.print("{}", room); }
 inline void put_place(Output& out, Point point) { out.print("[{},{}]", point.x, point.y); }
 

@@ -10,8 +10,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
+#include <utility>
 
 namespace warren::detail {
+
+inline bool is_int64(const nlohmann::json& value) {
+    return value.is_number_unsigned() ? std::in_range<std::int64_t>(value.get<std::uint64_t>())
+                                      : value.is_number_integer();
+}
 
 /// A value of a document, or the lack of one. Asking for the wrong type records the first such fault and gives a
 /// harmless value, so a reader takes all the fields of a thing and then asks for the `outcome` once.
@@ -57,6 +64,15 @@ public:
         }
     }
 
+    /// Calls `visit(name, value)` for each member, if this is an object.
+    template <std::invocable<std::string_view, const JsonField&> Visit>
+    void for_each_member(const Visit& visit) const {
+        if (!is(Type::object)) return;
+        for (Index child = node_ + 1, end = tape_->after(node_); child < end; child = tape_->after(child)) {
+            visit(tape_->name_of(child), at(child));
+        }
+    }
+
     /// The length of an array that must be there.
     [[nodiscard]] Index length() const {
         Index count = 0;
@@ -70,9 +86,10 @@ public:
         std::optional<std::int64_t> value;
         if (is(Type::integer)) value = (*tape_)[node_].value;
         if (is(Type::literal)) {
-            const std::string& digits = tape_->text_of(node_);
+            const std::string_view digits = literal_at(node_);
             const char* const end = digits.data() + digits.size();
-            if (std::from_chars(digits.data(), end, value.emplace()).ptr != end) value.reset();
+            const auto [last, failure] = std::from_chars(digits.data(), end, value.emplace());
+            if (last != end || failure != std::errc{}) value.reset();
         }
         if (value && *value >= least && *value <= most) return static_cast<Number>(*value);
         mismatch(fmt::format("a whole number from {} to {}", least, most));
@@ -137,11 +154,15 @@ public:
     }
 
     [[nodiscard]] const std::deque<std::uint16_t>& masks() const { return tape_->masks(); }
+    [[nodiscard]] const std::deque<std::uint16_t>& terrain_cells() const { return tape_->terrain_cells(); }
+
+    /// The value, which the document has, as JSON on one line.
+    [[nodiscard]] std::string json() const { return tape_->json_of(node_); }
 
     /// The value as an error shows it.
     [[nodiscard]] std::string shown() const {
         if (is(Type::array) || is(Type::object)) return is(Type::array) ? "an array" : "an object";
-        return is(Type::string) ? cited(tape_->text_of(node_)) : tree_at(node_).dump();
+        return is(Type::string) ? cited(tape_->text_of(node_)) : json();
     }
 
 private:
@@ -149,6 +170,13 @@ private:
         JsonField child = *this;
         child.node_ = node;
         return child;
+    }
+
+    /// A whole number counts as an integer, even if it was written as 2.0.
+    [[nodiscard]] std::string_view literal_at(Index node) const {
+        std::string_view text = tape_->text_of(node);
+        if (text.ends_with(".0")) text.remove_suffix(2);
+        return text;
     }
 
     [[nodiscard]] bool expect(Type type, std::string_view wanted) const {
@@ -182,7 +210,7 @@ private:
         if (type == Type::integer) return value;
         if (type == Type::boolean) return value != 0;
         if (type == Type::string) return tape_->text_of(node);
-        if (type == Type::literal) return nlohmann::json::parse(tape_->text_of(node));
+        if (type == Type::literal) return nlohmann::json::parse(literal_at(node));
         nlohmann::json holder = type == Type::array ? nlohmann::json::array() : nlohmann::json::object();
         for (Index child = node + 1; child < tape_->after(node); child = tape_->after(child)) {
             (type == Type::array ? holder.emplace_back() : holder[std::string{tape_->name_of(child)}]) = tree_at(child);

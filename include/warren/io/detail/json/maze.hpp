@@ -44,7 +44,7 @@ Result<void> set_doors(Maze<Cells>& maze, const std::deque<std::uint16_t>& given
 }
 
 template <Topology Cells>
-Result<AnyMap> maze_on(Cells cells, const JsonField& root) {
+Result<AnyMap> maze_on(Cells cells, const JsonField& root, Metadata& metadata) {
     WARREN_TRY(require_masks(root, cells.count()));
     Result<Maze<Cells>> made = Maze<Cells>::make(std::move(cells));
     WARREN_TRY(made);
@@ -55,24 +55,26 @@ Result<AnyMap> maze_on(Cells cells, const JsonField& root) {
     };
     const auto start = end_in(root["start"], maze.start());
     WARREN_TRY(maze.set_ends(start, end_in(root["goal"], maze.goal())));
-    maze.set_locks(locks_in(root, maze, [&](const JsonField& key) { return node_in(key["cell"], maze); }));
+    maze.set_locks(locks_in(root, maze, known::maze_key, metadata,
+                            [&](const JsonField& key) { return node_in(key["cell"], maze); }));
     WARREN_TRY(root.outcome());
     WARREN_TRY(validate(maze, Soundness::consistent));
     return AnyMap{std::move(maze)};
 }
 
-inline Result<AnyMap> maze_in(const JsonField& root) {
+inline Result<AnyMap> maze_in(const JsonField& root, Metadata& metadata) {
+    keep_own_fields(root, known::maze, metadata, "");
     const Result<AnyCells> cells = cells_in(root);
     WARREN_TRY(cells);
     const JsonField crossings = root["crossings"];
-    if (!crossings) return std::visit([&](const auto& held) { return maze_on(held, root); }, *cells);
+    if (!crossings) return std::visit([&](const auto& held) { return maze_on(held, root, metadata); }, *cells);
 
     const auto* flat = std::get_if<SquareCells>(&*cells);
     if (flat == nullptr) return crossings.refuse("is given, but the cells are not plain squares");
     WARREN_TRY(require_masks(root, flat->count()));
     Result<WeaveCells> woven = weave_in(crossings, flat->size());
     WARREN_TRY(woven);
-    return maze_on(std::move(*woven), root);
+    return maze_on(std::move(*woven), root, metadata);
 }
 
 }  // namespace warren::detail

@@ -3,9 +3,11 @@
 
 #include <warren/core/seed.hpp>
 #include <warren/io/detail/guarded.hpp>
+#include <warren/io/detail/json/tape.hpp>
 #include <warren/io/detail/output.hpp>
 #include <warren/io/metadata.hpp>
 
+#include <utf8.h>
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -19,15 +21,9 @@
 
 namespace warren::detail {
 
-/// JSON on one line, with U+FFFD for bytes that are not UTF-8.
-inline std::string dumped(const nlohmann::json& value) {
-    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
+inline std::string json_string(std::string_view text) { return dumped(text); }
 
-inline bool is_utf8(std::string_view text) {
-    const nlohmann::json value = text;
-    return dumped(value) == value.dump(-1, ' ', false, nlohmann::json::error_handler_t::ignore);
-}
+inline bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
 inline std::string seed_text(const Metadata& metadata) {
     return is_utf8(metadata.seed) ? metadata.seed : std::to_string(Seed::from_text(metadata.seed).value());
@@ -55,11 +51,25 @@ inline void put_recipe(Output& out, const Metadata& metadata) {
               options_text(metadata));
 }
 
+/// Parses a user's JSON into `tape` as a reader will, when `depth` arrays and objects lie round it.
+inline Result<void> require_json(std::string_view format, std::string_view subject, std::string_view text,
+                                 std::size_t depth, JsonTape& tape) {
+    const Result<void> parsed = tape.parse(text, depth);
+    if (parsed) return {};
+    constexpr std::string_view repeated = "this is not JSON: ";
+    std::string_view cause = parsed.error().message();
+    if (cause.starts_with(repeated)) cause.remove_prefix(repeated.size());
+    const bool is_large = parsed.error().code() == ErrorCode::too_large;
+    return make_error(is_large ? ErrorCode::too_large : ErrorCode::invalid_argument, format, ": ", subject,
+                      " is not JSON that a document can hold: ", cause);
+}
+
 inline Result<void> require_writable(std::string_view format, const Metadata& metadata, std::size_t room_count) {
     for (const auto& [name, value] : metadata.options) {
         const auto* other = std::get_if<JsonText>(&value);
-        if (other == nullptr || !nlohmann::json::parse(other->text, nullptr, false).is_discarded()) continue;
-        return make_error(ErrorCode::invalid_argument, format, ": the option ", dumped(name), " is not JSON");
+        if (other == nullptr) continue;
+        JsonTape tape;
+        WARREN_TRY(require_json(format, "the option " + dumped(name), other->text, 2, tape));
     }
     if (metadata.role_names.size() <= room_count) return {};
     return make_error(ErrorCode::invalid_argument, format, ": there are ", metadata.role_names.size(),

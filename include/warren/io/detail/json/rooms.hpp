@@ -13,16 +13,14 @@ namespace warren::detail {
 /// The cells' masks say where the doors are, and the list of doors then has to say the same.
 class RoomsReader {
 public:
-    /// Finding a cell takes time that follows its room's size.
-    static constexpr Index max_annexes = 1023;
+    RoomsReader(const JsonField& root, Metadata& metadata) : root_(root), metadata_(metadata) {}
 
-    explicit RoomsReader(const JsonField& root) : root_(root) {}
-
-    Result<AnyMap> read(Metadata& metadata) {
-        WARREN_TRY(read_rooms(metadata));
+    Result<AnyMap> read() {
+        keep_own_fields(root_, known::rooms, metadata_, "");
+        WARREN_TRY(read_rooms());
         WARREN_TRY(link_masks());
         WARREN_TRY(read_doors());
-        if (lacks_distances_) WARREN_TRY(measure_distances(map_, map_.start_id()));
+        if (!map_.start().has_distance()) WARREN_TRY(measure_distances(map_, map_.start_id()));
         WARREN_TRY(validate(map_, Soundness::consistent));
         return AnyMap{std::move(map_)};
     }
@@ -34,7 +32,7 @@ private:
         DoorMask listed = {};
     };
 
-    Result<void> read_rooms(Metadata& metadata) {
+    Result<void> read_rooms() {
         const JsonField rooms = root_["rooms"];
         const Index count = rooms.length();
         WARREN_TRY(root_.outcome());
@@ -48,15 +46,16 @@ private:
             field.expect_id(id);
             room.position = enter(field, id);
             room.doors = mask_in(field);
-            room.role = role_in(field, id, count, room.role, metadata);
+            room.role = role_in(field, id, count, room.role, metadata_);
             const JsonField distance = field["distance"];
-            if (id == 0) lacks_distances_ = !distance;
-            if (distance || !lacks_distances_) room.distance = distance.integer<std::uint32_t>(0, UINT32_MAX);
+            room.distance = distance ? distance.integer<std::uint32_t>(0, UINT32_MAX) : no_distance;
+            keep_own_fields(field, known::room, metadata_, "rooms[", id, "]");
             field["annexes"].for_each([&](const JsonField& annex, Index number) {
                 if (number == max_annexes) annex.refuse("is past the limit of ", max_annexes, " annexes a room");
                 const Point at = enter(annex, id);
                 map_.add_annex(id, at);
                 map_.find_cell(id, at)->doors = mask_in(annex);
+                keep_own_fields(annex, known::room_annex, metadata_, "rooms[", id, "].annexes[", number, "]");
             });
         });
         return root_.outcome();
@@ -109,6 +108,7 @@ private:
                 DoorMask& here = sites_.find(cell.position)->listed;
                 DoorMask& there = sites_.find(cell.position + side)->listed;
                 claimed = !here.has(side);
+                if (claimed) keep_own_fields(door, known::room_door, metadata_, RoomDoorPath{cell.position, side});
                 here = here.with(side);
                 there = there.with(opposite(side));
             }
@@ -117,7 +117,8 @@ private:
     }
 
     Result<void> read_doors() {
-        Vector<Lock> locks = locks_in(root_, map_, [&](const JsonField& key) { return node_in(key["room"], map_); });
+        Vector<Lock> locks = locks_in(root_, map_, known::room_key, metadata_,
+                                      [&](const JsonField& key) { return node_in(key["room"], map_); });
         Vector<Door> listed;
         door_list(root_).for_each([&](const JsonField& door, Index /*number*/) {
             const Index from = door["from"].index(node_count(map_), "rooms");
@@ -168,9 +169,9 @@ private:
     }
 
     JsonField root_;
+    Metadata& metadata_;
     RoomMap map_;
     SparseGrid<Site> sites_;
-    bool lacks_distances_ = false;
 };
 
 }  // namespace warren::detail

@@ -18,14 +18,21 @@
 
 namespace warren::detail {
 
-/// Every value in reading order, at 8 bytes each, but a maze's door masks at 2. A tree would take 16 bytes a mask and
-/// 600 a room. The tape is nlohmann's event handler, and neither recurses.
+inline constexpr Index max_option_values = 1 << 20;
+
+/// JSON on one line, with U+FFFD for bytes that are not UTF-8.
+inline std::string dumped(const nlohmann::json& value) {
+    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// Every value in reading order, at 8 bytes each, but door masks and terrain at 2. A tree would take 16 bytes a mask
+/// and 600 a room. The tape is nlohmann's event handler, and neither recurses.
 class JsonTape {
 public:
     static constexpr std::size_t max_depth = 32;
     static constexpr std::size_t max_names = 65536;
 
-    /// A `literal` is null, or a number that is no 32-bit integer. It is kept as it was written.
+    /// A `literal` is null, or a number that is not written as a 32-bit integer. It is kept as text.
     enum class Type : std::uint8_t { integer, boolean, string, literal, array, object };
 
     struct Node {
@@ -36,7 +43,9 @@ public:
         Type type;
     };
 
-    Result<void> parse(std::string_view text) {
+    /// `depth` arrays and objects lie round the text, where it is only a part of a document.
+    Result<void> parse(std::string_view text, std::size_t depth = 0) {
+        outer_depth_ = depth;
         WARREN_TRY(require_short(text));
         if (nlohmann::json::sax_parse(text, this)) return {};
         if (failure_) return *failure_;
@@ -56,14 +65,38 @@ public:
     [[nodiscard]] Index after(Index node) const {
         return nodes_[node].type >= Type::array ? static_cast<Index>(nodes_[node].value) : node + 1;
     }
+    [[nodiscard]] const std::vector<std::string_view>& names() const { return names_; }
     /// The integers from 0 to 65535 with which the top-level `doors` begins. They have no nodes.
-    [[nodiscard]] const std::deque<std::uint16_t>& masks() const { return masks_; }
+    [[nodiscard]] const std::deque<std::uint16_t>& masks() const { return masks_.numbers; }
+    /// Likewise those of `terrain.cells`.
+    [[nodiscard]] const std::deque<std::uint16_t>& terrain_cells() const { return terrain_.numbers; }
+
+    /// The value as JSON on one line, its members in their order.
+    // NOLINTNEXTLINE(misc-no-recursion): at most max_depth calls deep.
+    [[nodiscard]] std::string json_of(Index node) const {
+        const auto [value, name, type] = nodes_[node];
+        if (type == Type::integer) return std::to_string(value);
+        if (type == Type::boolean) return value != 0 ? "true" : "false";
+        if (type == Type::string) return dumped(text_of(node));
+        if (type == Type::literal) return text_of(node);
+        std::string items;  // Each with a comma before it.
+        for (const Packed* packed : {&masks_, &terrain_}) {
+            if (packed->array != node) continue;
+            for (const std::uint16_t number : packed->numbers) items += ',' + std::to_string(number);
+        }
+        for (Index child = node + 1; child < after(node); child = after(child)) {
+            items += type == Type::object ? fmt::format(",{}:", dumped(name_of(child))) : ",";
+            items += json_of(child);
+        }
+        items.erase(0, 1);
+        return type == Type::object ? '{' + items + '}' : '[' + items + ']';
+    }
 
     bool null() { return add_text(Type::literal, "null"); }
     bool boolean(bool value) { return add(Type::boolean, value); }
     bool number_integer(std::int64_t value) {
-        if (takes_masks_ && std::in_range<std::uint16_t>(value)) {
-            masks_.push_back(static_cast<std::uint16_t>(value));
+        if (packing_ != nullptr && std::in_range<std::uint16_t>(value)) {
+            packing_->numbers.push_back(static_cast<std::uint16_t>(value));
             return true;
         }
         if (std::in_range<std::int32_t>(value)) return add(Type::integer, static_cast<std::int32_t>(value));
@@ -73,20 +106,23 @@ public:
         if (std::in_range<std::int64_t>(value)) return number_integer(static_cast<std::int64_t>(value));
         return add_text(Type::literal, std::to_string(value));
     }
-    bool number_float(double value, const std::string& /*written*/) {
-        const bool is_whole = std::abs(value) < 1e15 && value == std::floor(value);
-        if (is_whole) return number_integer(static_cast<std::int64_t>(value));
-        return add_text(Type::literal, nlohmann::json(value).dump());
+    bool number_float(double value, const std::string& written) {
+        const bool is_small_and_whole = value >= 0 && value <= UINT16_MAX && value == std::floor(value);
+        if (packing_ != nullptr && is_small_and_whole) return number_integer(static_cast<std::int64_t>(value));
+        // An integer past 64 bits keeps its digits. Any other text has the locale's decimal point in it.
+        const bool is_integer = written.find_first_not_of("-0123456789") == std::string::npos;
+        return add_text(Type::literal, is_integer ? written : nlohmann::json(value).dump());
     }
     bool string(const std::string& value) { return add_text(Type::string, value); }
     static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
 
     bool start_object(std::size_t /*size*/) { return open(Type::object); }
     bool start_array(std::size_t /*size*/) {
-        const bool is_doors = open_.size() == 1 && !names_.empty() && names_[name_] == "doors";
-        const bool opened = open(Type::array);
-        takes_masks_ = is_doors;
-        return opened;
+        Packed* const packed = packed_here();
+        if (!open(Type::array)) return false;
+        if (packed != nullptr) packed->array = open_.back();
+        packing_ = packed;
+        return true;
     }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
@@ -115,6 +151,21 @@ public:
     }
 
 private:
+    /// The small numbers with which an array begins.
+    struct Packed {
+        Index array = no_index;
+        std::deque<std::uint16_t> numbers;
+    };
+
+    /// Where the numbers go of an array that starts now, if it is one of the long ones.
+    Packed* packed_here() {
+        if (outer_depth_ != 0 || open_.empty() || nodes_[open_.back()].type != Type::object) return nullptr;
+        if (open_.size() == 1) return names_[name_] == "doors" ? &masks_ : nullptr;
+        const bool is_in_terrain =
+            open_.size() == 2 && nodes_[0].type == Type::object && name_of(open_[1]) == "terrain";
+        return is_in_terrain && names_[name_] == "cells" ? &terrain_ : nullptr;
+    }
+
     /// Each value takes a byte or more, so node numbers then fit.
     static Result<void> require_short(std::string_view text) {
         if (std::in_range<std::int32_t>(text.size())) return {};
@@ -128,7 +179,7 @@ private:
     }
 
     bool add(Type type, std::int32_t value) {
-        takes_masks_ = false;
+        packing_ = nullptr;
         nodes_.push_back({value, name_, type});
         return true;
     }
@@ -137,12 +188,13 @@ private:
         return add(type, static_cast<std::int32_t>(texts_.size() - 1));
     }
     bool open(Type type) {
-        if (open_.size() == max_depth) return refuse("it is nested more than ", max_depth, " levels deep");
+        if (open_.size() + outer_depth_ >= max_depth)
+            return refuse("it is nested more than ", max_depth, " levels deep");
         open_.push_back(count_of(nodes_));
         return add(type, 0);
     }
     bool close() {
-        takes_masks_ = false;
+        packing_ = nullptr;
         nodes_[open_.back()].value = static_cast<std::int32_t>(nodes_.size());
         open_.pop_back();
         return true;
@@ -151,13 +203,15 @@ private:
     // Deques grow without holding two copies at once.
     std::deque<Node> nodes_;
     std::deque<std::string> texts_;
-    std::deque<std::uint16_t> masks_;
+    Packed masks_;
+    Packed terrain_;
     std::unordered_map<std::string, std::uint16_t> numbers_;
     std::vector<std::string_view> names_;
     std::vector<std::vector<Index>> last_holder_{max_depth};  // By depth and name: the last object that had it.
     std::vector<Index> open_;
     std::uint16_t name_ = 0;
-    bool takes_masks_ = false;
+    std::size_t outer_depth_ = 0;
+    Packed* packing_ = nullptr;
     std::optional<Error> failure_;
     std::string syntax_;
     std::size_t stopped_at_ = 0;

@@ -1,6 +1,7 @@
 // Reads a document of the kind "tiles".
 #pragma once
 
+#include <warren/io/detail/json/level.hpp>
 #include <warren/io/detail/json/parts.hpp>
 #include <warren/tiles/link_doors.hpp>
 #include <warren/tiles/validate.hpp>
@@ -45,6 +46,13 @@ inline Result<TileMap> bare_tiles_in(const JsonField& root) {
     return map;
 }
 
+inline PrefabPlacement placement_in(const JsonField& room) {
+    return {.name = String{room["prefab"].text()},
+            .origin = room["origin"] ? place_in(room["origin"], std::type_identity<Point>{}) : Point{},
+            .turns = room["turns"] ? room["turns"].integer(0, 3) : 0,
+            .mirrored = room["mirrored"].flag()};
+}
+
 inline void read_tile_rooms(const JsonField& rooms, TileMap& map, Metadata& metadata) {
     const auto rect_in = [](const JsonField& field) {
         const Point corner = field.position();
@@ -55,42 +63,51 @@ inline void read_tile_rooms(const JsonField& rooms, TileMap& map, Metadata& meta
         field.expect_id(id);
         TileRoom& room = map.rooms().emplace_back();
         room.area = rect_in(field);
-        room.role = role_in(field, id, count, Role::normal, metadata);
+        if (field["name"]) room.name = field["name"].text();
+        if (field["role_name"]) room.role_name = field["role_name"].text();
+        room.role = role_in(field, id, count, Role::normal, metadata, room.role_name);
         room.shaped = field["shaped"].flag();
-        field["annexes"].for_each(
-            [&](const JsonField& annex, Index /*number*/) { room.annexes.push_back(rect_in(annex)); });
+        if (field["prefab"] || field["origin"] || field["turns"] || field["mirrored"])
+            room.prefab = placement_in(field);
+        keep_own_fields(field, known::tile_room, metadata, "rooms[", id, "]");
+        field["annexes"].for_each([&](const JsonField& annex, Index number) {
+            room.annexes.push_back(rect_in(annex));
+            keep_own_fields(annex, known::tile_annex, metadata, "rooms[", id, "].annexes[", number, "]");
+        });
     });
 }
 
-/// Replaces what `door` says with whatever the document has of its facing and areas. False if that is not all three.
-inline bool read_links(const JsonField& field, TileDoor& door) {
-    const JsonField facing = field["facing"];
-    const JsonField from = field["from"];
-    const JsonField to = field["to"];
-    if (facing) door.facing = facing.choice(directions);
-    if (from) door.from = from.integer<Index>(0, INT32_MAX);
-    if (to) door.to = to.integer<Index>(0, INT32_MAX);
-    return facing && from && to;
+/// Replaces what `door` says with whatever the document has of its facing and areas.
+inline void read_links(const JsonField& field, TileDoor& door) {
+    if (const JsonField facing = field["facing"]) door.facing = facing.choice(directions);
+    if (const JsonField from = field["from"]) door.from = from.integer<Index>(0, INT32_MAX);
+    if (const JsonField to = field["to"]) door.to = to.integer<Index>(0, INT32_MAX);
+}
+
+inline TileDoor tile_door_in(const JsonField& field, const TileMap& map) {
+    TileDoor door{.position = field.position(), .lock = lock_in(field, map.locks()), .secret = field["secret"].flag()};
+    if (const JsonField width = field["width"]) door.width = width.integer(1, max_cells);
+    const bool goes_east = map.contains(door.position) && has_tile(map, door.position + Direction::east, Tile::door);
+    door.facing = goes_east ? Direction::south : Direction::east;
+    read_links(field, door);
+    return door;
 }
 
 /// What the document leaves out is worked out from the tiles. What it says is left for `validate` to test.
-inline Result<void> read_tile_doors(const JsonField& root, TileMap& map) {
-    const Vector<Lock> locks =
-        locks_in(root, map, [&](const JsonField& key) { return node_at(key, map, key.position()); });
+inline Result<void> read_tile_doors(const JsonField& root, TileMap& map, Metadata& metadata) {
+    const Vector<Lock> locks = locks_in(root, map, known::tile_key, metadata,
+                                        [&](const JsonField& key) { return node_at(key, map, key.position()); });
     map.set_locks(locks);
     const JsonField doors = door_list(root);
-    bool is_complete = doors && (locks.empty() || root["locks"]);
     doors.for_each([&](const JsonField& field, Index /*number*/) {
-        TileDoor& door = map.doors().emplace_back();
-        door.position = field.position();
-        door.lock = lock_in(field, locks);
-        door.secret = field["secret"].flag();
-        is_complete &= read_links(field, door);
+        map.doors().push_back(tile_door_in(field, map));
+        keep_own_fields(field, known::tile_door, metadata, "doors[", map.doors().back().position, "]");
     });
-    if (is_complete || !root.outcome()) return root.outcome();
+    WARREN_TRY(root.outcome());
     if (doors) WARREN_TRY(require_doors_listed(map));
     WARREN_TRY(link_doors(map));
     doors.for_each([&](const JsonField& field, Index number) { read_links(field, map.doors()[number]); });
+    root["rooms"].for_each([&](const JsonField& field, Index id) { map.rooms()[id].shaped = field["shaped"].flag(); });
     if (root["locks"]) map.set_locks(locks);
     return {};
 }
@@ -102,7 +119,12 @@ inline Result<AnyMap> tile_map_in(const JsonField& root, Metadata& metadata) {
     const Index start = node_in(root["start"], map);
     map.set_ends(map.position(start), map.position(node_in(root["goal"], map)));
     read_tile_rooms(root["rooms"], map, metadata);
-    WARREN_TRY(read_tile_doors(root, map));
+    WARREN_TRY(read_tile_doors(root, map, metadata));
+    // These come last, since a start, a key or a doorstep may lie under them.
+    WARREN_TRY(read_terrain(root["terrain"], map, metadata));
+    read_things(root["things"], map);
+    keep_own_fields(root, known::tiles, metadata, "");
+    WARREN_TRY(root.outcome());
     WARREN_TRY(validate(map, Soundness::consistent));
     return AnyMap{std::move(map)};
 }

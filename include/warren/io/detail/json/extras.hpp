@@ -1,0 +1,169 @@
+// The JSON in a document that is the user's, tested before anything is written.
+#pragma once
+
+#include <warren/io/detail/json/output.hpp>
+#include <warren/io/detail/json/own_fields.hpp>
+#include <warren/tiles/thing.hpp>
+
+#include <cmath>
+#include <concepts>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <variant>
+#include <vector>
+
+namespace warren::detail {
+
+/// The steps, own fields and properties of one document, as text on one line that `read_json` is sure to take.
+class Extras {
+public:
+    static Result<Extras> make(std::string_view kind, const Metadata& metadata, std::span<const Thing> things) {
+        Extras extras{kind, metadata};
+        WARREN_TRY(extras.take_recipe());
+        for (const auto& [path, fields] : metadata.own_fields) WARREN_TRY(extras.take_own_fields(path, fields));
+        for (const Thing& thing : things) WARREN_TRY(extras.take_thing(thing));
+        constexpr std::size_t own_names = 64;  // More than warren uses itself.
+        if (extras.names_.size() + own_names <= JsonTape::max_names) return extras;
+        return make_error(ErrorCode::too_large, "json: the document would have more than ", JsonTape::max_names,
+                          " different field names");
+    }
+
+    [[nodiscard]] std::string_view kind() const { return kind_; }
+    [[nodiscard]] const Metadata& metadata() const { return *metadata_; }
+    /// An array, or empty.
+    [[nodiscard]] const std::string& steps() const { return steps_; }
+
+    /// Ends the object at that path, with the user's own fields for it.
+    template <Describable... Parts>
+    void close(Output& out, const Parts&... path) const {
+        if (!members_.empty()) {
+            const auto found = members_.find(own_path(path...));
+            if (found != members_.end()) out.put(found->second);
+        }
+        out.put('}');
+    }
+
+    /// Ends a thing, with its properties and own fields.
+    void close_thing(Output& out, Index number) const {
+        out.put(things_[number]);
+        out.put('}');
+    }
+
+private:
+    Extras(std::string_view kind, const Metadata& metadata) : kind_(kind), metadata_(&metadata) {}
+
+    /// The value on one line. `depth` arrays and objects lie round it, and `subject` starts the error.
+    Result<std::string> take(std::string_view subject, std::string_view text, std::size_t depth) {
+        JsonTape tape;
+        WARREN_TRY(require_json("json", subject, text, depth, tape));
+        note_names(tape);
+        return tape.json_of(0);
+    }
+
+    void note_names(const JsonTape& tape) {
+        for (const std::string_view name : tape.names()) names_.emplace(name);
+    }
+
+    Result<void> take_recipe() {
+        JsonTape options;
+        WARREN_TRY(require_json("json", "options", options_text(*metadata_), 1, options));
+        WARREN_TRY(require_count("json: the number of values in options", options.after(0), 0, max_option_values));
+        note_names(options);
+        if (metadata_->steps.empty()) return {};
+        const Result<std::string> steps = take("steps", metadata_->steps, 1);
+        WARREN_TRY(steps);
+        steps_ = *steps;
+        if (steps_.starts_with('[')) return {};
+        return make_error(ErrorCode::invalid_argument, "json: steps is not an array");
+    }
+
+    Result<void> take_own_fields(const std::string& path, const std::map<std::string, JsonText>& fields) {
+        std::string holder;
+        std::size_t depth = path.empty() ? 1 : 2;
+        bool is_in_brackets = false;
+        for (const char letter : path) {
+            depth += letter == '[' || letter == '.' ? 1 : 0;
+            is_in_brackets = is_in_brackets || letter == '[';
+            if (!is_in_brackets) holder += letter;
+            is_in_brackets = is_in_brackets && letter != ']';
+        }
+        for (const auto& [name, value] : fields) {
+            const std::string subject = fmt::format("the field {}{}{}", cited(name), path.empty() ? "" : " of ", path);
+            if (!is_utf8(name)) return make_error(ErrorCode::invalid_argument, "json: ", subject, " is not UTF-8");
+            for (const KnownFields* own : known::all) {
+                if ((own->kind.empty() || own->kind == kind_) && own->holder == holder && own->has(name)) {
+                    return taken(subject);
+                }
+            }
+            const Result<std::string> text = take(subject, value.text, depth);
+            WARREN_TRY(text);
+            names_.insert(name);
+            members_[path] += fmt::format(",{}:{}", dumped(name), *text);
+        }
+        return {};
+    }
+
+    Result<void> take_thing(const Thing& thing) {
+        std::string& members = things_.emplace_back();
+        if (thing.properties.empty() && thing.own_fields.empty()) return {};
+        const std::string subject = fmt::format("the thing {}", cited(thing.name));
+        Result<nlohmann::json> rest = own_fields_of(thing, subject);
+        WARREN_TRY(rest);
+        for (const Property& property : thing.properties) {
+            const auto* number = std::get_if<double>(&property.value);
+            const auto* text = std::get_if<String>(&property.value);
+            if (!is_utf8(property.name) || (text != nullptr && !is_utf8(*text)) ||
+                (number != nullptr && !std::isfinite(*number))) {
+                return make_error(ErrorCode::invalid_argument, "json: the property ", cited(property.name), " of ",
+                                  subject, " is not UTF-8 text or a finite number");
+            }
+            const std::string& name = *names_.emplace(std::string_view{property.name}).first;
+            (*rest)["properties"][name] = std::visit([](const auto& held) { return as_json(held); }, property.value);
+        }
+        for (const auto& member : rest->items()) {
+            members += fmt::format(",{}:{}", dumped(member.key()), dumped(member.value()));
+        }
+        return {};
+    }
+
+    Result<nlohmann::json> own_fields_of(const Thing& thing, const std::string& subject) {
+        if (thing.own_fields.empty()) return nlohmann::json::object();
+        const Result<std::string> text = take("own_fields of " + subject, thing.own_fields, 2);
+        WARREN_TRY(text);
+        nlohmann::json rest = nlohmann::json::parse(*text);
+        if (!rest.is_object() || (rest.contains("properties") && !rest["properties"].is_object())) {
+            return make_error(ErrorCode::invalid_argument, "json: own_fields of ", subject,
+                              ", and any properties in it, must be objects");
+        }
+        for (const auto& member : rest.items()) {
+            if (known::thing.has(member.key())) return taken("the field " + cited(member.key()) + " of " + subject);
+        }
+        return rest;
+    }
+
+    template <class Value>
+    static nlohmann::json as_json(const Value& value) {
+        if constexpr (std::same_as<Value, String>) {
+            return std::string_view{value};
+        } else {
+            return value;
+        }
+    }
+
+    [[nodiscard]] Error taken(const std::string& subject) const {
+        return make_error(ErrorCode::invalid_argument, "json: ", subject, " is yours, but a document of the kind ",
+                          kind_, " uses that name itself; rename it");
+    }
+
+    std::string_view kind_;
+    const Metadata* metadata_;
+    std::string steps_;
+    std::map<std::string, std::string> members_;  // By path, each with a comma before it.
+    std::vector<std::string> things_;             // Likewise, by number.
+    std::unordered_set<std::string> names_;
+};
+
+}  // namespace warren::detail
