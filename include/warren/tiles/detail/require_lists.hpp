@@ -68,7 +68,7 @@ inline Result<void> require_doors_listed(const TileMap& map) {
 
 inline String area_name(Index area) {
     String text = area == no_index ? "no floor" : "area ";
-    if (area != no_index) append_text(text, area);
+    if (area != no_index) warren::append_text(text, area);
     return text;
 }
 

@@ -59,6 +59,7 @@ inline constexpr std::array all{&lock,       &maze,      &maze_key, &rooms,   &r
 /// A key of `Metadata::own_fields`: the parts, joined.
 template <Describable... Parts>
 std::string own_path(const Parts&... parts) {
+    using warren::append_text;  // Any overload in this namespace would hide those.
     String path;
     (append_text(path, parts), ...);
     return std::string{std::string_view{path}};
