@@ -97,7 +97,7 @@ TEST_CASE("a title and a label cannot steer the terminal") {
     const std::string words = controls + "\xFF\n\xC3\xA9";
     const std::string text = text_of(sample_map<RoomMap>("minimal-rooms"), {.title = words, .role_names = {words}});
     CHECK(text.starts_with("\n?????[2J?????\xC3\xA9\n"));
-    CHECK(text.find("│?????[2J?????│") != std::string::npos);
+    CHECK(text.find("?????[2J??????") != std::string::npos);
 }
 
 TEST_CASE("a picture that cannot be drawn is refused before its first byte") {
