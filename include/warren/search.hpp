@@ -15,6 +15,7 @@
 #include <warren/search/neighbour_counts.hpp>
 #include <warren/search/path.hpp>
 #include <warren/search/regions.hpp>
+#include <warren/search/route_index.hpp>
 #include <warren/search/sight.hpp>
 #include <warren/search/to_bits.hpp>
 #include <warren/search/walls.hpp>

@@ -1,0 +1,119 @@
+// A* from corner to corner, for one route.
+#pragma once
+
+#include <warren/search/detail/routes/corner_graph.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace warren::detail {
+
+/// It changes nothing but itself, and clears only two bits a corner.
+class CornerSearch {
+public:
+    CornerSearch(const CornerGraph& graph, Point goal)
+        : graph_(graph), goal_(goal), visits_(graph.count()), flags_(graph.count() / corners_a_word + 1, 0) {
+        low_.fill(2 * greatest_mark);
+        high_.fill(-greatest_mark);
+        graph.grid().for_each_corner_in_view(goal, [&](Index corner) {
+            set(corner, sees_goal);
+            const std::int32_t last_leg = in_marks(graph.grid().beeline(graph.position(corner), goal));
+            for (std::size_t each = 0; each < landmark_count; ++each) {
+                low_[each] = smaller(low_[each], graph.marks(corner)[each] + last_leg);
+                high_[each] = larger(high_[each], graph.marks(corner)[each] - last_leg);
+            }
+        });
+    }
+
+    /// The corners at which a shortest route bends, from the goal's end back. None if no route passes a corner.
+    Vector<Point> bends_from(Point start) {
+        CostQueue queue;
+        graph_.grid().for_each_corner_in_view(start, [&](Index corner) {
+            improve(corner, graph_.grid().beeline(start, graph_.position(corner)).length(), no_index);
+            queue.add({visits_[corner].estimate, corner});
+        });
+        Index last = no_index;
+        queue.drain([&](Index corner, std::uint64_t estimate, CostQueue::Offers& offers) {
+            if (estimate == visits_[corner].estimate) last = press_on(corner, offers);
+            return last == no_index;
+        });
+        Vector<Point> bends;
+        for (; last != no_index; last = visits_[last].before) bends.push_back(graph_.position(last));
+        return bends;
+    }
+
+private:
+    static constexpr unsigned seen = 1;
+    static constexpr unsigned sees_goal = 2;
+    static constexpr unsigned corners_a_word = 32;
+
+    struct Visit {
+        std::uint64_t walked;
+        /// Of the whole route through here.
+        std::uint64_t estimate;
+        Index before;
+    };
+
+    [[nodiscard]] bool has(Index corner, unsigned flag) const {
+        return (flags_[corner / corners_a_word] >> corner % corners_a_word * 2 & flag) != 0;
+    }
+    void set(Index corner, std::uint64_t flag) {
+        flags_[corner / corners_a_word] |= flag << corner % corners_a_word * 2;
+    }
+
+    /// No route from the corner to the goal is shorter than this.
+    [[nodiscard]] std::uint64_t least_left(Index corner) const {
+        const Marks& marks = graph_.marks(corner);
+        std::int32_t by_marks = 0;
+        for (std::size_t each = 0; each < landmark_count; ++each) {
+            by_marks = larger(by_marks, larger(marks[each] - high_[each], low_[each] - marks[each]));
+        }
+        return larger(static_cast<std::uint64_t>(by_marks) << bits_dropped_from_marks,
+                      graph_.grid().beeline(graph_.position(corner), goal_).length());
+    }
+
+    /// Goes on from a corner with the lowest estimate. Open ground has a great many equally short routes, so it follows
+    /// one to its end before the next, for as long as the estimate holds. Returns a corner that sees the goal, if it
+    /// comes to one: what is left from there is a beeline, so its estimate is exact.
+    Index press_on(Index corner, CostQueue::Offers& offers) {
+        const std::uint64_t lowest = visits_[corner].estimate;
+        for (as_good_.push_back(corner); !as_good_.empty();) {
+            const Index here = as_good_.back();
+            as_good_.pop_back();
+            if (has(here, sees_goal)) return here;
+            const std::uint64_t walked = visits_[here].walked;
+            for (const CornerGraph::Link& next : graph_.links(here)) {
+                if (!improve(next.to, walked + next.line.length(), here)) continue;
+                const std::uint64_t estimate = visits_[next.to].estimate;
+                if (estimate == lowest) {
+                    as_good_.push_back(next.to);
+                } else {
+                    offers.push({estimate, next.to});
+                }
+            }
+        }
+        return no_index;
+    }
+
+    /// False unless this is the shortest way to the corner so far.
+    WARREN_INLINE bool improve(Index corner, std::uint64_t walked, Index before) {
+        Visit& visit = visits_[corner];
+        const bool is_new = !has(corner, seen);
+        if (!is_new && visit.walked <= walked) return false;
+        set(corner, seen);
+        visit = {walked, walked + (is_new ? least_left(corner) : visit.estimate - visit.walked), before};
+        return true;
+    }
+
+    const CornerGraph& graph_;
+    Point goal_;
+    // The goal has no marks of its own. Seen from a corner with higher marks they are `high_`, and else `low_`.
+    Marks low_{};
+    Marks high_{};
+    Buffer<Visit> visits_;  // Uninitialised until `seen`.
+    Buffer<std::uint64_t> flags_;
+    Vector<Index> as_good_;
+};
+
+}  // namespace warren::detail
