@@ -74,7 +74,8 @@ std::string contents(const std::filesystem::path& path) {
 void add_moving_ai(const std::filesystem::path& folder) {
     const std::map<std::string, double> warthog{
         {"32room_000", 46}, {"ost003d", 11}, {"brc202d", 8.3}, {"8room_000", 2.6}};
-    for (const std::filesystem::path file : std::filesystem::directory_iterator{folder}) {
+    for (const auto& entry : std::filesystem::directory_iterator{folder}) {
+        const std::filesystem::path& file = entry.path();
         if (file.extension() != ".map") continue;
         const std::string name = file.stem().string();
         add({"routes: Moving AI", name, routes_a_run, [=] {
