@@ -4,8 +4,11 @@
 #include <warren/tiles/assemble.hpp>
 #include <warren/tiles/autotile.hpp>
 #include <warren/tiles/bsp.hpp>
+#include <warren/tiles/carve_room.hpp>
 #include <warren/tiles/cave_step.hpp>
 #include <warren/tiles/caves.hpp>
+#include <warren/tiles/connect.hpp>
+#include <warren/tiles/dead_ends.hpp>
 #include <warren/tiles/drunkard.hpp>
 #include <warren/tiles/edit.hpp>
 #include <warren/tiles/fingerprint.hpp>
@@ -15,12 +18,15 @@
 #include <warren/tiles/from_rooms.hpp>
 #include <warren/tiles/link_doors.hpp>
 #include <warren/tiles/locks.hpp>
+#include <warren/tiles/loops.hpp>
+#include <warren/tiles/paste.hpp>
 #include <warren/tiles/properties.hpp>
 #include <warren/tiles/props.hpp>
 #include <warren/tiles/room_lattice.hpp>
 #include <warren/tiles/rooms_and_mazes.hpp>
 #include <warren/tiles/scattered_rooms.hpp>
 #include <warren/tiles/shapes.hpp>
+#include <warren/tiles/stamp.hpp>
 #include <warren/tiles/terrain.hpp>
 #include <warren/tiles/text_prefab.hpp>
 #include <warren/tiles/text_prefab_set.hpp>
