@@ -277,4 +277,17 @@ TEST_CASE("an observer of Growth sees each try start clean, changes nothing, and
     }
 }
 
+TEST_CASE("no dead end is farther than the boss, though a depth-first search goes through secret doors") {
+    for (const DistanceRule rule : {DistanceRule::dfs, DistanceRule::guided_dfs}) {
+        for (std::uint64_t seed = 780; seed < 830; ++seed) {
+            const Growth options{
+                .secret_rooms = seed == 806 ? 1 : 3, .distance = rule, .start = StartRule::farthest_pair};
+            const RoomMap map = must(generate(options, Seed{seed}));
+            for (Index id = 0; id < node_count(map); ++id) {
+                if (is_dead_end(map, id)) REQUIRE(map.room(id).distance <= map.boss().distance);
+            }
+        }
+    }
+}
+
 }  // namespace growth_test

@@ -3,8 +3,8 @@
 
 #include <warren/core/observer.hpp>
 #include <warren/maze/detail/digger.hpp>
+#include <warren/maze/detail/walks.hpp>
 #include <warren/maze/generate.hpp>
-#include <warren/maze/wandering.hpp>
 
 namespace warren {
 
@@ -23,15 +23,14 @@ namespace detail {
 /// The walk crosses touched cells too, so their words keep their exits, and a cell is new if it has no passage.
 template <Topology Cells, Observer Watcher>
 WARREN_INLINE bool cover(const Digger<Cells>& digger, Piece piece, Digits<Cells::max_exits>& sides, Watcher& observer) {
-    using Ground = Digger<Cells>;
     Cursor at = digger.at(piece.root);
     ExitMask word = digger.word(at.cell);
     for (Index untouched = piece.cells - 1; untouched > 0;) {
         const Exit side = sides.next();
-        if ((word >> Ground::half & exit_bit(side)) == 0) continue;
+        if ((word >> digger.half & exit_bit(side)) == 0) continue;
         const Cursor next = digger.beyond(at, side);
         word = digger.word(next.cell);
-        if ((word & Ground::low_half) == 0) [[unlikely]] {
+        if ((word & digger.low_half) == 0) [[unlikely]] {
             --untouched;
             if (!notify(observer, digger.join(at, side))) return false;
         } else if (!notify(observer, {.kind = StepKind::move, .index = next.cell})) {
@@ -46,15 +45,14 @@ WARREN_INLINE bool cover(const Digger<Cells>& digger, Piece piece, Digits<Cells:
 
 template <Topology Cells, Observer Watcher>
 Result<void> AldousBroder::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) const {
-    using Ground = detail::Digger<Cells>;
     const auto pieces = detail::pieces_to_wander(maze.topology(), "Aldous-Broder");
     WARREN_TRY(pieces);
-    return detail::with_digger(maze, [&](const Ground digger) -> Result<void> {
+    return detail::with_digger(maze, [&](const detail::Digger<Cells> digger) -> Result<void> {
         detail::Digits<Cells::max_exits> sides{seed};
         for (const detail::Piece piece : *pieces) {
             if (!detail::cover(digger, piece, sides, observer)) return cancelled();
         }
-        for (Index cell = 0; cell < digger.topology().count(); ++cell) digger.word(cell) &= Ground::low_half;
+        for (Index cell = 0; cell < digger.topology().count(); ++cell) digger.word(cell) &= digger.low_half;
         return {};
     });
 }

@@ -15,8 +15,8 @@ struct BinaryTree {
     /// -100 to 100: a cell opens east with a chance of (100 + this) / 200.
     std::int32_t horizontal_bias = 0;
 
-    template <OnlySquareCells Cells, Observer Watcher = NoObserver>
-    Result<void> carve(Maze<Cells>& maze, Seed seed, Watcher&& observer = {}) const {
+    template <Observer Watcher = NoObserver>
+    Result<void> carve(Maze<SquareCells>& maze, Seed seed, Watcher&& observer = {}) const {
         const auto way_south = [](Index /*first*/, Index last, Rng& /*rng*/) { return last; };
         return detail::carve_runs(maze, horizontal_bias, seed, way_south, observer);
     }

@@ -100,10 +100,10 @@ struct Eller {
     /// -100 to 100: each coin is set with a chance of (100 + this) / 200.
     std::int32_t horizontal_bias = 0;
 
-    template <OnlySquareCells Cells, Observer Watcher = NoObserver>
-    Result<void> carve(Maze<Cells>& maze, Seed seed, Watcher&& observer = {}) const {
+    template <Observer Watcher = NoObserver>
+    Result<void> carve(Maze<SquareCells>& maze, Seed seed, Watcher&& observer = {}) const {
         const Size size = maze.topology().size();
-        auto source = rows<typename Maze<Cells>::Mask>(size.width, seed);
+        auto source = rows<std::uint8_t>(size.width, seed);
         WARREN_TRY(source);
         const auto width = static_cast<Index>(size.width);
         for (Index first = 0; first < maze.cell_count(); first += width) {

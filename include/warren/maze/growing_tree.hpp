@@ -57,8 +57,8 @@ GrowingTreeWith(Chooser, Options...) -> GrowingTreeWith<Chooser>;
 
 namespace detail {
 
-template <class Ground, CellChooser Chooser, Observer Watcher>
-WARREN_INLINE Result<void> grow_tree(Ground& ground, CellList& list, const Chooser& choose, Rng& rng,
+template <class AnyDigger, CellChooser Chooser, Observer Watcher>
+WARREN_INLINE Result<void> grow_tree(AnyDigger& digger, CellList& list, const Chooser& choose, Rng& rng,
                                      Watcher& observer) {
     while (!list.empty()) {
         const auto chosen = choose(list.cells(), rng);
@@ -67,13 +67,13 @@ WARREN_INLINE Result<void> grow_tree(Ground& ground, CellList& list, const Choos
                               list.size());
         }
         const auto place = static_cast<Index>(chosen);
-        Cursor cursor = ground.at(list[place]);
-        const auto choices = ground.choices(cursor);
+        Cursor cursor = digger.at(list[place]);
+        const auto choices = digger.choices(cursor);
         if (choices == 0) {
             list.remove_if(true, place);
             continue;
         }
-        const Advance advance = ground.advance(cursor, choices, rng);
+        const Advance advance = digger.advance(cursor, choices, rng);
         if (!notify(observer, advance.step)) return cancelled();
         list.remove_if(!advance.forked, place);
         list.add_if(true, advance.step.other);

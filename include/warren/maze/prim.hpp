@@ -43,7 +43,7 @@ WARREN_INLINE ExitMask widen_frontier(const Digger<Cells>& digger, CellList& fro
 template <Topology Cells, Observer Watcher>
 WARREN_INLINE Result<void> grow_by_frontier(const Digger<Cells>& digger, CellList& frontier, Index first, Rng& rng,
                                             Watcher& observer) {
-    using Die = ExitDie<Cells::max_exits>;
+    using Die = typename Digger<Cells>::Die;
     const Exit first_side = Die::pick(digger.topology().exits(first), Die::roll(rng));
     digger.enter(first);
     const Cursor second = digger.dig(digger.at(first), first_side);

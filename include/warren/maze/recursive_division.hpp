@@ -20,8 +20,8 @@ struct RecursiveDivision {
     /// -100 to 100: above 0, more walls and corridors run east to west.
     std::int32_t horizontal_bias = 0;
 
-    template <OnlySquareCells Cells, Observer Watcher = NoObserver>
-    Result<void> carve(Maze<Cells>& maze, Seed seed, Watcher&& observer = {}) const;
+    template <Observer Watcher = NoObserver>
+    Result<void> carve(Maze<SquareCells>& maze, Seed seed, Watcher&& observer = {}) const;
 };
 
 namespace detail {
@@ -33,8 +33,8 @@ struct Chamber {
 };
 
 /// Opens passages east and south only.
-template <OnlySquareCells Cells, Observer Watcher>
-bool divide_chambers(Maze<Cells>& maze, std::int32_t bias, Seed seed, Watcher& observer) {
+template <Observer Watcher>
+bool divide_chambers(Maze<SquareCells>& maze, std::int32_t bias, Seed seed, Watcher& observer) {
     std::uint8_t* const masks = maze.masks().data();
     const auto row = static_cast<Index>(maze.topology().size().width);
     const auto open = [&](Index cell, bool south) WARREN_INLINE_LAMBDA {
@@ -85,8 +85,8 @@ bool divide_chambers(Maze<Cells>& maze, std::int32_t bias, Seed seed, Watcher& o
 
 }  // namespace detail
 
-template <OnlySquareCells Cells, Observer Watcher>
-Result<void> RecursiveDivision::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) const {
+template <Observer Watcher>
+Result<void> RecursiveDivision::carve(Maze<SquareCells>& maze, Seed seed, Watcher&& observer) const {
     WARREN_TRY(detail::require_bias(horizontal_bias));
     const bool finished = detail::divide_chambers(maze, horizontal_bias, seed, observer);
     detail::open_both_sides(maze);

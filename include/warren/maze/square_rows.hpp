@@ -14,7 +14,7 @@
 
 namespace warren {
 
-/// What Eller, Sidewinder, BinaryTree and RecursiveDivision ask of a topology.
+/// In place of Topology, for a generator that needs rows and columns.
 template <class T>
 concept OnlySquareCells = std::same_as<T, SquareCells>;
 
@@ -37,8 +37,7 @@ WARREN_INLINE std::uint64_t toss_coins(Rng& rng, std::int32_t bias) {
 
 /// Opens from the other side each passage that is open only to the east or south, eight cells at a time. It goes
 /// backward, so that no load has to wait for a store that it overlaps.
-template <OnlySquareCells Cells>
-void open_both_sides(Maze<Cells>& maze) {
+inline void open_both_sides(Maze<SquareCells>& maze) {
     std::uint8_t* const masks = maze.masks().data();
     const std::ptrdiff_t row = maze.topology().stride(0, south_exit);
     const auto mend = [=]<class Bytes>(std::uint8_t* cells, Bytes each) WARREN_INLINE_LAMBDA {
@@ -58,8 +57,8 @@ void open_both_sides(Maze<Cells>& maze) {
 }
 
 /// Shows the passages that lead east and south from a range of cells. False if the observer cancels.
-template <OnlySquareCells Cells, Observer Watcher>
-bool show_cells(const Maze<Cells>& maze, Index first, Index end, Watcher& observer) {
+template <Observer Watcher>
+bool show_cells(const Maze<SquareCells>& maze, Index first, Index end, Watcher& observer) {
     for (Index cell = first; wants_steps(observer) && cell < end; ++cell) {
         for (const Exit side : {east_exit, south_exit}) {
             if ((maze.passages(cell) & exit_bit(side)) == 0) continue;

@@ -6,8 +6,6 @@
 #include <warren/maze/maze.hpp>
 #include <warren/topology/weave_cells.hpp>
 
-#include <algorithm>
-#include <concepts>
 #include <cstdint>
 
 namespace warren {
@@ -20,9 +18,9 @@ struct WeaveOptions {
 namespace detail {
 
 /// Chooses the crossings, and joins the cells that their bridges and tunnels link.
-template <Topology Cells>
-auto choose_crossings(const Maze<Cells>& maze, std::int32_t percent, Rng& rng, DisjointSets& joined) {
-    const Cells& cells = maze.topology();
+inline Vector<Crossing> choose_crossings(const Maze<SquareCells>& maze, std::int32_t percent, Rng& rng,
+                                         DisjointSets& joined) {
+    const SquareCells& cells = maze.topology();
     Vector<Crossing> crossings;
     for_each_point(Rect::at({}, cells.size()).grown(-1), [&](Point at) {
         const Index cell = cells.index_of(at);
@@ -56,17 +54,16 @@ auto choose_crossings(const Maze<Cells>& maze, std::int32_t percent, Rng& rng, D
 ///
 /// The rule: row by row, a straight cell becomes a crossing by chance, unless it is on the border or beside a crossing
 /// or the crossings alone would make a loop. Then shuffle the other passages, and keep each that makes no loop.
-template <std::same_as<SquareCells> Cells, class Woven = WeaveCells>
-[[nodiscard]] Result<Maze<Woven>> weave(const Maze<Cells>& maze, WeaveOptions options, Seed seed) {
+[[nodiscard]] inline Result<Maze<WeaveCells>> weave(const Maze<SquareCells>& maze, WeaveOptions options, Seed seed) {
     WARREN_TRY(detail::require_range("weave: the percentage", options.percent, 0, 100));
     if (!maze.locks().empty()) {
         return make_error(ErrorCode::invalid_argument, "weave: routes change, so add the locks afterwards");
     }
-    const Cells& flat = maze.topology();
+    const SquareCells& flat = maze.topology();
     Rng rng{seed.child("weave")};
     DisjointSets joined{maze.cell_count()};
     const auto crossings = detail::choose_crossings(maze, options.percent, rng, joined);
-    Result<Maze<Woven>> woven = Maze<Woven>::make(*Woven::make(flat.size(), crossings));
+    Result<Maze<WeaveCells>> woven = Maze<WeaveCells>::make(*WeaveCells::make(flat.size(), crossings));
     WARREN_TRY(woven);
     for (const auto [at, tunnel] : crossings) {
         for (const Direction side : tunnel.walls()) woven->open(at, side);

@@ -3,8 +3,8 @@
 
 #include <warren/core/observer.hpp>
 #include <warren/maze/detail/digger.hpp>
+#include <warren/maze/detail/walks.hpp>
 #include <warren/maze/generate.hpp>
-#include <warren/maze/wandering.hpp>
 
 namespace warren {
 
@@ -26,11 +26,10 @@ namespace detail {
 template <Topology Cells, Observer Watcher>
 WARREN_INLINE bool walk_to_maze(const Digger<Cells>& digger, Cursor at, Digits<Cells::max_exits>& sides,
                                 Watcher& observer) {
-    using Ground = Digger<Cells>;
-    for (ExitMask word = digger.word(at.cell); word > Ground::low_half; word = digger.word(at.cell)) {
+    for (ExitMask word = digger.word(at.cell); word > digger.low_half; word = digger.word(at.cell)) {
         const Exit side = sides.next();
-        if ((word >> Ground::half & exit_bit(side)) == 0) continue;
-        digger.word(at.cell) = static_cast<typename Ground::Word>((word & ~Ground::low_half) | side);
+        if ((word >> digger.half & exit_bit(side)) == 0) continue;
+        digger.word(at.cell) = static_cast<typename Digger<Cells>::Word>((word & ~digger.low_half) | side);
         at = digger.beyond(at, side);
         if (!notify(observer, {.kind = StepKind::move, .index = at.cell})) return false;
     }
@@ -39,18 +38,17 @@ WARREN_INLINE bool walk_to_maze(const Digger<Cells>& digger, Cursor at, Digits<C
 
 template <Topology Cells, Observer Watcher>
 WARREN_INLINE bool open_walk(const Digger<Cells>& digger, Cursor at, Watcher& observer) {
-    using Ground = Digger<Cells>;
     ExitMask way_back = 0;
     ExitMask word = digger.word(at.cell);
-    for (; word > Ground::low_half; word = digger.word(at.cell)) {
-        const Exit side = word & Ground::low_half;
+    for (; word > digger.low_half; word = digger.word(at.cell)) {
+        const Exit side = word & digger.low_half;
         const Cursor next = digger.beyond(at, side);
-        digger.word(at.cell) = static_cast<typename Ground::Word>(way_back | exit_bit(side));
+        digger.word(at.cell) = static_cast<typename Digger<Cells>::Word>(way_back | exit_bit(side));
         way_back = exit_bit(digger.way_back(at, side));
         if (!notify(observer, {.index = at.cell, .other = next.cell, .value = side})) return false;
         at = next;
     }
-    digger.word(at.cell) = static_cast<typename Ground::Word>(word | way_back);
+    digger.word(at.cell) = static_cast<typename Digger<Cells>::Word>(word | way_back);
     return true;
 }
 

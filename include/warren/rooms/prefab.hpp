@@ -74,6 +74,30 @@ struct Orientation {
     friend constexpr bool operator==(Orientation, Orientation) = default;
 };
 
+/// A repeat is avoided wherever another prefab suits the room, and is never an error.
+enum class Repeats : std::uint8_t {
+    allowed,      ///< The weights alone decide.
+    not_beside,   ///< A room differs from those that it shares a door with.
+    last_resort,  ///< A room takes one of the least used prefabs, so weights only set the order of their turns.
+};
+
+struct PrefabOptions {
+    Repeats repeats = Repeats::allowed;
+};
+
+/// The prefab of one room, and how to lay it down.
+struct PlacedPrefab {
+    /// Its number in the set.
+    Index prefab = no_index;
+    Orientation orientation = {};
+    /// The lattice position of the top left of the room's box.
+    Point origin = {};
+    /// The optional doors to wall up, as they face on the map.
+    CellDoors sealed = {};
+
+    friend constexpr bool operator==(const PlacedPrefab&, const PlacedPrefab&) = default;
+};
+
 namespace detail {
 
 constexpr bool allows(Turns turns, Mirrors mirrors, Orientation orientation) {

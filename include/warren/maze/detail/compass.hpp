@@ -9,20 +9,31 @@
 
 namespace warren::detail {
 
-/// A cell, and what a Compass remembers about it.
+// On hexagons and triangles, where an exit leads depends on whether the cell's column and row are odd. That is the
+// cell's phase. Finding it from the cell's number takes a division, but an exit always changes it in the same way, so a
+// walker can carry it along. It is kept shifted, so that adding an exit gives a place in a table of strides:
+//
+//     bit 4         the row is odd
+//     bit 3         the column is odd
+//     bits 2 to 0   free for an exit
+inline constexpr unsigned odd_column = 8;
+inline constexpr unsigned odd_row = 16;
+inline constexpr unsigned phase_bits = odd_column | odd_row;
+
 struct Cursor {
     Index cell = 0;
+    /// 0 on cells that have no use for it.
     unsigned phase = 0;
 };
 
-/// A place's column and row within a pattern that repeats after at most two cells each way, in bits 3 and 4.
 template <class Cells>
 constexpr unsigned phase_of(Point place) {
     constexpr Size period = Cells::period();
-    return 8 * static_cast<unsigned>((place.x & (period.width - 1)) + 2 * (place.y & (period.height - 1)));
+    return odd_column * static_cast<unsigned>(place.x & (period.width - 1)) +
+           odd_row * static_cast<unsigned>(place.y & (period.height - 1));
 }
 
-/// For each exit of a place, in two bits from bit 3 up, which bits of the phase it flips.
+/// Which bits of the phase each exit of a place flips, as a table that fits a register: exit n's are shifted up by 2n.
 template <class Cells>
 constexpr unsigned flips_from(Point from) {
     unsigned flips = 0;
@@ -32,16 +43,16 @@ constexpr unsigned flips_from(Point from) {
     return flips;
 }
 
-/// A lattice of rows with such a pattern, in which an exit always changes the phase alike: hexagons and triangles.
+/// A lattice of rows that repeats after at most two cells each way, and whose exits flip the same bits from any cell.
 template <class T>
 concept Alternating = Lattice<T> && !UniformLattice<T> && std::derived_from<T, Rows> && requires(Point at, Exit side) {
     { T::beyond(at, side) } -> std::same_as<Point>;
-    requires T::period().width <= 2 && T::period().height <= 2 && T::max_exits <= 8;
+    requires T::period().width <= 2 && T::period().height <= 2 && T::max_exits <= odd_column;
     requires flips_from<T>({1, 0}) == flips_from<T>({0, 0}) && flips_from<T>({0, 1}) == flips_from<T>({0, 0}) &&
                      flips_from<T>({1, 1}) == flips_from<T>({0, 0});
 };
 
-/// Answers as its topology does.
+/// Moves a Cursor through exits. On most cells it only asks the topology.
 template <Topology Cells>
 class Compass {
 public:
@@ -62,7 +73,7 @@ private:
     HeldTopology<Cells> topology_;
 };
 
-/// Carries the phase along, which saves each step a division.
+/// Carries the phase along.
 template <Topology Cells>
     requires Alternating<Cells>
 class Compass<Cells> {
@@ -82,7 +93,8 @@ public:
     }
     [[nodiscard]] WARREN_INLINE Cursor beyond(Cursor from, Exit side) const {
         constexpr unsigned flips = flips_from<Cells>({0, 0});
-        return {from.cell + static_cast<Index>(stride(from, side)), from.phase ^ (flips >> 2 * side & 24U)};
+        const unsigned flipped = flips >> 2 * side & phase_bits;
+        return {from.cell + static_cast<Index>(stride(from, side)), from.phase ^ flipped};
     }
     [[nodiscard]] WARREN_INLINE std::ptrdiff_t stride(Cursor from, Exit side) const {
         return strides_[std::size_t{from.phase} + side];
@@ -90,7 +102,7 @@ public:
 
 private:
     HeldTopology<Cells> topology_;
-    std::array<std::ptrdiff_t, 32> strides_{};
+    std::array<std::ptrdiff_t, phase_bits + odd_column> strides_{};  // By phase plus exit.
 };
 
 }  // namespace warren::detail

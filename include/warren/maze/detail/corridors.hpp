@@ -7,22 +7,22 @@
 
 namespace warren::detail {
 
-/// Digs one piece, from a cell that was just entered. Ground says what `choices` a cell has (0 for none), and can
+/// Digs one piece, from a cell that was just entered. The digger says what `choices` a cell has (0 for none), and can
 /// `advance` along one of them. Forks holds the cells that were left with a choice to spare, and `take` says which is
 /// next. `untouched` counts down, so that the work ends with the last cell. False if the observer cancels.
-template <class Ground, class Forks, Observer Watcher>
-WARREN_INLINE bool dig_corridors(Ground& ground, Forks& forks, Index cell, Index& untouched, Rng& rng,
+template <class AnyDigger, class Forks, Observer Watcher>
+WARREN_INLINE bool dig_corridors(AnyDigger& digger, Forks& forks, Index cell, Index& untouched, Rng& rng,
                                  Watcher& observer) {
-    const auto is_spent = [&](Index fork) WARREN_INLINE_LAMBDA { return ground.choices(ground.at(fork)) == 0; };
-    auto cursor = ground.at(cell);
+    const auto is_spent = [&](Index fork) WARREN_INLINE_LAMBDA { return digger.choices(digger.at(fork)) == 0; };
+    auto cursor = digger.at(cell);
     for (--untouched; untouched > 0; --untouched) {
-        auto choices = ground.choices(cursor);
+        auto choices = digger.choices(cursor);
         while (choices == 0) {
             if (forks.empty()) return true;
-            cursor = ground.at(forks.take());
-            choices = ground.choices(cursor);
+            cursor = digger.at(forks.take());
+            choices = digger.choices(cursor);
         }
-        const Advance advance = ground.advance(cursor, choices, rng);
+        const Advance advance = digger.advance(cursor, choices, rng);
         forks.add_if(advance.forked, advance.step.index, is_spent);
         if (!notify(observer, advance.step)) return false;
     }

@@ -13,6 +13,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <utility>
 
 namespace warren::detail {
 
@@ -75,12 +76,18 @@ struct Advance {
     bool forked;
 };
 
-/// Keeps one word a cell: its passages in the low half and, while it is untouched, its exits in the high half. A
-/// neighbour can be dug into exactly when its high half has the way back, so one load and one AND answer "is there a
-/// cell, and is it untouched?" with no branch. Cheap to copy; `with_digger` owns the words.
+/// Keeps one word a cell. On square cells it is a byte:
+///
+///     bit   7 6 5 4   3 2 1 0
+///           W S E N   W S E N
+///           exits     passages     The exits are cleared when the cell is touched.
+///
+/// A neighbour can be dug into exactly when its high half has the way back, so one load and one AND answer "is there
+/// a cell, and is it untouched?" with no branch. Cheap to copy; `with_digger` owns the words.
 template <Topology Cells>
 class Digger : public Compass<Cells> {
 public:
+    using Die = ExitDie<Cells::max_exits>;
     using Word = UnsignedFor<2 * Cells::max_exits>;
     static constexpr Exit half = Cells::max_exits;
     static constexpr ExitMask low_half = exit_bit(half) - 1;
@@ -112,6 +119,11 @@ public:
         return found;
     }
 
+    /// Digs through one of the choices, each as likely as any other, and moves the cursor there.
+    WARREN_INLINE Advance advance(Cursor& cursor, ExitMask choices, Rng& rng) const {
+        return advance_by(Die::pick(choices, Die::roll(rng)), cursor, choices);
+    }
+
     /// Opens one of the cell's `choices`, and returns the cell beyond.
     [[nodiscard]] WARREN_INLINE Cursor dig(Cursor from, Exit side) const {
         const Cursor to = this->beyond(from, side);
@@ -134,6 +146,12 @@ public:
 
     /// For the generators that keep more in a word than this class does.
     [[nodiscard]] Word& word(Index cell) const { return words_[cell]; }
+
+protected:
+    WARREN_INLINE Advance advance_by(Exit side, Cursor& cursor, ExitMask choices) const {
+        const Index cell = std::exchange(cursor, dig(cursor, side)).cell;
+        return {{.index = cell, .other = cursor.cell, .value = side}, (choices & (choices - 1)) != 0};
+    }
 
 private:
     WARREN_INLINE void add_passage(Index cell, Exit side) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/core/memory.hpp>
+#include <warren/search/bfs.hpp>
 #include <warren/topology/topology.hpp>
 
 namespace warren::detail {
@@ -11,20 +12,21 @@ template <Topology Cells>
 Vector<bool> open_air_around(const Cells& masked) {
     const auto& base = masked.base();
     Vector<bool> is_air(base.count(), false);
-    Vector<Index> fresh;
-    const auto reach = [&](Index cell) {
-        if (is_air[cell] || masked.index_of(base.place_of(cell)) != no_index) return;
+    const auto is_new_air = [&](Index cell) {
+        if (is_air[cell] || masked.index_of(base.place_of(cell)) != no_index) return false;
         is_air[cell] = true;
-        fresh.push_back(cell);
+        return true;
     };
-    for (Index first = 0; first < base.count(); ++first) {
-        if (outer_sides(base, first) != 0) reach(first);
-        while (!fresh.empty()) {
-            const Index cell = fresh.back();
-            fresh.pop_back();
-            for_each_bit(base.exits(cell), [&](Exit side) { reach(base.neighbour(cell, side)); });
-        }
+    Vector<Index> edge;
+    for (Index cell = 0; cell < base.count(); ++cell) {
+        if (outer_sides(base, cell) != 0 && is_new_air(cell)) edge.push_back(cell);
     }
+    spread_from(edge, [&](Index cell, auto reach) {
+        for_each_bit(base.exits(cell), [&](Exit side) {
+            if (is_new_air(base.neighbour(cell, side))) reach(base.neighbour(cell, side));
+        });
+        return true;
+    });
     return is_air;
 }
 

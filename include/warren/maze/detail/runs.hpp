@@ -10,8 +10,8 @@ namespace warren::detail {
 
 /// Each cell above the last row has a coin (see toss_coins), which says whether it opens east; the last column never
 /// does. `way_south(first, last, rng)` names the cell of each run that opens south. The last row is one corridor.
-template <OnlySquareCells Cells, class WaySouth, Observer Watcher>
-Result<void> carve_runs(Maze<Cells>& maze, std::int32_t horizontal_bias, Seed seed, WaySouth way_south,
+template <class WaySouth, Observer Watcher>
+Result<void> carve_runs(Maze<SquareCells>& maze, std::int32_t horizontal_bias, Seed seed, WaySouth way_south,
                         Watcher& observer) {
     WARREN_TRY(require_bias(horizontal_bias));
     std::uint8_t* const masks = maze.masks().data();

@@ -14,32 +14,28 @@ inline Result<void> require_bias(std::int32_t horizontal_bias) {
     return require_range("maze: horizontal_bias", horizontal_bias, -100, 100);
 }
 
-/// Picks one of a cell's choices, each as likely as any other.
-template <Topology Cells>
-struct FairSteering {
-    WARREN_INLINE static Exit pick(Index /*cell*/, ExitMask choices, Rng& rng) {
-        using Die = ExitDie<Cells::max_exits>;
-        return Die::pick(choices, Die::roll(rng));
-    }
-};
-
+/// A Digger that prefers some ways to others.
+///
 /// The rule: if the latest passage ended in this cell and its exit is a choice again, take it with a chance of
 /// `straightness`. Otherwise, with a chance of the bias, keep only the choices that stay in the row (or, below 0, those
 /// that leave it) unless none does. Then pick fairly. An option that is 0 draws nothing.
 template <Topology Cells>
-class BiasedSteering {
+class SteeredDigger : public Digger<Cells> {
 public:
-    BiasedSteering(const Maze<Cells>& maze, std::int32_t straightness, std::int32_t horizontal_bias)
-        : maze_(&maze), straightness_(straightness), horizontal_bias_(horizontal_bias) {}
+    SteeredDigger(const Digger<Cells>& digger, const Maze<Cells>& maze, std::int32_t straightness,
+                  std::int32_t horizontal_bias)
+        : Digger<Cells>(digger), maze_(&maze), straightness_(straightness), horizontal_bias_(horizontal_bias) {}
 
-    Exit pick(Index cell, ExitMask choices, Rng& rng) {
+    Advance advance(Cursor& cursor, ExitMask choices, Rng& rng) {
+        using Die = ExitDie<Cells::max_exits>;
+        const Index cell = cursor.cell;
         const bool can_go_on = straightness_ > 0 && cell == arrival_ && (choices & exit_bit(heading_)) != 0;
         if (!can_go_on || !rng.chance(straightness_)) {
-            if (horizontal_bias_ != 0 && rng.chance(magnitude(horizontal_bias_))) choices = favoured(cell, choices);
-            heading_ = FairSteering<Cells>::pick(cell, choices, rng);
+            const bool leans = horizontal_bias_ != 0 && rng.chance(magnitude(horizontal_bias_));
+            heading_ = Die::pick(leans ? favoured(cell, choices) : choices, Die::roll(rng));
         }
-        arrival_ = maze_->topology().neighbour(cell, heading_);
-        return heading_;
+        arrival_ = this->beyond(cursor, heading_).cell;
+        return this->advance_by(heading_, cursor, choices);
     }
 
 private:
@@ -63,21 +59,7 @@ private:
     Exit heading_ = 0;
 };
 
-/// A Digger that picks its own way.
-template <Topology Cells, class Steering>
-struct SteeredDigger : Digger<Cells> {
-    Steering steering;
-
-    WARREN_INLINE Advance advance(Cursor& cursor, ExitMask choices, Rng& rng) {
-        const Index cell = cursor.cell;
-        const Exit side = steering.pick(cell, choices, rng);
-        cursor = this->dig(cursor, side);
-        return {{.index = cell, .other = cursor.cell, .value = side}, (choices & (choices - 1)) != 0};
-    }
-};
-
-/// Like with_digger, with a SteeredDigger for the generator's `straightness` and `horizontal_bias`. The defaults get a
-/// loop of their own, which never looks at them.
+/// Like with_digger, with a digger that can `advance` by the generator's `straightness` and `horizontal_bias`.
 template <Topology Cells, class Options, class Dig>
 Result<void> with_steered_digger(Maze<Cells>& maze, const Options& options, Dig&& dig) {
     WARREN_TRY(require_range("maze: straightness", options.straightness, 0, 100));
@@ -87,14 +69,13 @@ Result<void> with_steered_digger(Maze<Cells>& maze, const Options& options, Dig&
     }
     return with_digger(maze, [&](const Digger<Cells>& digger) -> Result<void> {
         if (options.straightness != 0 || options.horizontal_bias != 0) {
-            const BiasedSteering<Cells> steering{maze, options.straightness, options.horizontal_bias};
-            return dig(SteeredDigger<Cells, BiasedSteering<Cells>>{digger, steering});
+            return dig(SteeredDigger<Cells>{digger, maze, options.straightness, options.horizontal_bias});
         }
         if constexpr (FewUniformExits<Cells>) {
             typename TableDigger<Cells>::Table table;
             return dig(TableDigger<Cells>{digger, table});
         } else {
-            return dig(SteeredDigger<Cells, FairSteering<Cells>>{digger, {}});
+            return dig(digger);
         }
     });
 }

@@ -12,24 +12,35 @@ namespace warren::detail {
 template <class T>
 concept FewUniformExits = UniformLattice<T> && T::max_exits <= 4;
 
-/// Digs where ExitDie would. Each step waits for the one before, so what counts is the time from looking at the
-/// neighbours to knowing the next cell. Here that is one look-up: `choices` are left as the neighbours' own bits, which
-/// index a table of strides.
+/// Digs where a plain Digger would, and makes Backtracker half as fast again on square cells.
+///
+/// Each step of a corridor waits for the one before, so what counts is the time from looking at the neighbours to
+/// knowing the next cell. A table made beforehand has that move for every roll of the die and every set of untouched
+/// neighbours. Such a set is read straight off their words (see Digger), each giving the bit of its exit toward here:
+///
+///     the cell to the north   . S . .  . . . .
+///     the cell to the east    W . . .  . . . .
+///     the cell to the south   . . . N  . . . .
+///     the cell to the west    . . E .  . . . .
+///     their sum               W S E N  0 0 0 0     These are the `choices`: 16 times the move's place in the table.
 template <FewUniformExits Cells>
 class TableDigger : public Digger<Cells> {
 public:
     using Die = ExitDie<Cells::max_exits>;
 
-    /// 16 bytes, so that four exits' bits are its offset as they stand.
+    /// 16 bytes, so that the choices are its offset as they stand.
     struct alignas(16) Move {
         Index stride;
         std::uint8_t side;
+        /// The passage as a bit of the cell that is left, and of the one that is entered.
         std::uint8_t way_out;
         std::uint8_t way_in;
         bool forked;
     };
+    /// By roll, and by choices.
     using Table = std::array<std::array<Move, std::size_t{1} << Cells::max_exits>, Die::faces>;
 
+    /// Fills the table, which has to outlive the digger.
     TableDigger(const Digger<Cells>& digger, Table& table) : Digger<Cells>(digger), table_(&table) {
         std::array<Move, Cells::max_exits> moves;
         for (Exit side = 0; side < Cells::max_exits; ++side) {

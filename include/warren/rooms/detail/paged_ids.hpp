@@ -6,44 +6,42 @@
 #include <warren/grid/sparse_grid.hpp>
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace warren::detail {
 
 /// The endless lattice as linked square pages of ids, made as they are walked onto. A step within a page is an
-/// addition, where a hash map would cost a look-up; and unlike one dense window, the memory follows the rooms.
+/// addition. A SparseGrid would cost a look-up for each, and makes a walk several times as slow.
 ///
-/// A slot is a page's number times its area, plus a place in it. Page 0 stays blank, and stands for all that are not
-/// made.
-template <Index Width>
-    requires(std::has_single_bit(Width))
+/// A slot stands for a place: a page's number times its area, plus a place in it. Page 0 stays blank, and stands for
+/// all that are not made.
 class PagedIds {
-    static constexpr Index area = Width * Width;
+    static constexpr Index width = 16;
+    static constexpr Index area = width * width;
 
 public:
     using Slot = Index;
-    using Id = std::int32_t;
 
     /// The slot of 0,0: the middle of page 1.
-    static constexpr Slot origin = area + area / 2 + Width / 2;
+    static constexpr Slot origin = area + area / 2 + width / 2;
 
-    explicit PagedIds(Index /*rooms*/) {
+    /// Sets aside pages for that many rooms, which fill about a quarter of those that they touch.
+    explicit PagedIds(Index rooms) : pages_(4 * std::size_t{rooms} / area), ids_(pages_.size() * area) {
         add_page({});
         add_page({0, 0});
         for (const Direction toward : directions) link(origin / area, toward, blank);
     }
 
-    [[nodiscard]] WARREN_INLINE Id& id(Slot slot) { return ids_[slot]; }
+    /// `no_index` where there is no room.
+    [[nodiscard]] WARREN_INLINE Index& id(Slot slot) { return ids_[slot]; }
 
     [[nodiscard]] WARREN_INLINE Point position(Slot slot) const {
         const Page& page = pages_[slot / area];
         const auto along = [](std::int32_t pages, Index within) {
-            return pages * std::int32_t{Width} + static_cast<std::int32_t>(within % Width - Width / 2);
+            return pages * std::int32_t{width} + static_cast<std::int32_t>(within % width - width / 2);
         };
-        return {along(page.x, slot), along(page.y, slot / Width)};
+        return {along(page.x, slot), along(page.y, slot / width)};
     }
 
     /// Makes the page that the step leads onto, if need be.
@@ -55,20 +53,18 @@ public:
         return slot + pages_[slot / area].leaps[side];
     }
 
-    [[nodiscard]] WARREN_INLINE Id id_beside(Slot slot, unsigned side) const {
+    [[nodiscard]] WARREN_INLINE Index id_beside(Slot slot, unsigned side) const {
         const Slot leap = pages_[slot / area].leaps[side];
         return ids_[slot + (stays_on_page(slot, side) ? strides[side] : leap)];
     }
 
-    [[nodiscard]] static bool keeps_apart(std::span<const Slot> /*slots*/) { return true; }
-
 private:
     static constexpr Index blank = 0;
-    static constexpr Index few_pages = 4;  // These need no allocation.
+    static constexpr Index few_pages = 8;  // These need no allocation.
     // For each direction: the step, the bits of a slot that it changes, and their value at the page's edge.
-    static constexpr std::array<Slot, 4> strides{0U - Width, 1, Width, 0U - 1};
-    static constexpr std::array<Slot, 4> axes{area - Width, Width - 1, area - Width, Width - 1};
-    static constexpr std::array<Slot, 4> edges{0, Width - 1, area - Width, 0};
+    static constexpr std::array<Slot, 4> strides{0U - width, 1, width, 0U - 1};
+    static constexpr std::array<Slot, 4> axes{area - width, width - 1, area - width, width - 1};
+    static constexpr std::array<Slot, 4> edges{0, width - 1, area - width, 0};
 
     struct Page {
         std::int32_t x;
@@ -80,17 +76,17 @@ private:
 
     void link(Index page, Direction toward, Index other) {
         const auto side = static_cast<std::size_t>(toward);
-        pages_[page].leaps[side] = (other - page) * area - (Width - 1) * strides[side];
+        pages_[page].leaps[side] = (other - page) * area - (width - 1) * strides[side];
     }
 
     void add_page(Point at) {
         const std::size_t used = page_count_++;
         if (used == pages_.size()) {
-            pages_.grow(used * 4, used);
-            ids_.grow(used * 4 * area, used * area);
+            pages_.grow(used * 2, used);
+            ids_.grow(used * 2 * area, used * area);
         }
         pages_[used] = {at.x, at.y, {}};
-        fill_blocks<16>(ids_.data() + used * area, area, Id{-1});
+        fill_blocks<16>(ids_.data() + used * area, area, no_index);
     }
 
     [[nodiscard]] Index page_at(Point at) const {
@@ -112,8 +108,8 @@ private:
         }
     }
 
-    Scratch<Id, std::size_t{few_pages} * area> ids_;
     Scratch<Page, few_pages> pages_;
+    Scratch<Index, std::size_t{few_pages} * area> ids_;
     SparseGrid<Index> later_pages_;
     Index page_count_ = 0;
 };

@@ -4,7 +4,6 @@
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/rooms/room_map.hpp>
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -54,10 +53,7 @@ public:
     [[nodiscard]] Index deepest() const { return deepest_; }
 
     /// `no_index` for a place that no room touches.
-    [[nodiscard]] Index plot_at(Point place) const {
-        const Page* page = pages_.find(page_of(place));
-        return page == nullptr ? no_index : (*page)[slot_of(place)] - 1;
-    }
+    [[nodiscard]] Index plot_at(Point place) const { return numbers_.value_or(place, no_index); }
     [[nodiscard]] Index room_at(Point place) const {
         const Index plot = plot_at(place);
         return plot == no_index ? no_index : plots_[plot].room;
@@ -100,13 +96,6 @@ private:
         Index doors;
     };
 
-    /// 8x8 places, each with its plot's number plus one. Neighbours then share a cache line, where a hash would not.
-    using Page = std::array<Index, 64>;
-
-    // 0,0 is in the middle of its page.
-    static Point page_of(Point place) { return {(place.x + 4) >> 3, (place.y + 4) >> 3}; }
-    static Index slot_of(Point place) { return static_cast<Index>(((place.y + 4) & 7) * 8 + ((place.x + 4) & 7)); }
-
     static RoomMap reserved(Index rooms) {
         Vector<Room> storage;
         storage.reserve(rooms);
@@ -116,12 +105,12 @@ private:
     [[nodiscard]] bool allows(Point place) const { return !bounds_ || bounds_->contains(place); }
 
     Index number_at(Point place) {
-        Index& entry = pages_[page_of(place)][slot_of(place)];
-        if (entry == 0) {
+        const Index number = numbers_.value_or(place, plot_count());
+        if (number == plot_count()) {
+            numbers_.insert(place, number);
             plots_.push_back({.position = place});
-            entry = plot_count();
         }
-        return entry - 1;
+        return number;
     }
 
     void occupy(Index plot, Index room) {
@@ -151,7 +140,7 @@ private:
     RoomMap map_;
     std::optional<Rect> bounds_;
     Vector<Plot> plots_;
-    SparseGrid<Page> pages_;
+    SparseGrid<Index> numbers_;
     Vector<Lineage> lineages_;  // By room.
     Index dead_ends_ = 0;
     Index deepest_ = 0;

@@ -3,7 +3,6 @@
 
 #include <warren/core/rng.hpp>
 #include <warren/rooms/detail/paged_ids.hpp>
-#include <warren/rooms/detail/window_ids.hpp>
 #include <warren/rooms/room_map.hpp>
 
 #include <array>
@@ -11,7 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -21,48 +19,42 @@ struct Anywhere {
     static constexpr bool contains(Point /*place*/) { return true; }
 };
 
-/// The id of the room at each place, or -1. A slot stands for a place.
-template <class T>
-concept LatticeIds = requires(T& ids, typename T::Slot slot, std::span<const typename T::Slot> slots, unsigned side) {
-    { ids.id(slot) } -> std::same_as<typename T::Id&>;
-    { ids.id_beside(slot, side) } -> std::same_as<typename T::Id>;
-    { ids.step(slot, side) } -> std::same_as<typename T::Slot>;
-    { ids.position(slot) } -> std::same_as<Point>;
-    { ids.keeps_apart(slots) } -> std::same_as<bool>;
-};
-
-template <LatticeIds Ids, class Bounds>
+/// Follows the rule of RandomWalk.
+template <class Bounds>
 class Walker {
 public:
     Walker(Index wanted, Bounds bounds)
         : ids_(wanted), slots_(std::size_t{wanted} + 1), wanted_(wanted), bounds_(bounds) {
-        slots_[0] = Ids::origin;
-        ids_.id(Ids::origin) = 0;
+        slots_[0] = PagedIds::origin;
+        ids_.id(PagedIds::origin) = 0;
     }
 
-    /// False if the rooms outgrow the ids.
-    [[nodiscard]] WARREN_INLINE bool walk(Seed seed) {
+    /// The rooms, with their doors. `spare` more fit without a new allocation.
+    Vector<Room> walk(Index spare, Seed seed) && {
         Rng rng{seed};
         constexpr std::uint32_t patience = 32;
-        Slot slot = Ids::origin;
+        Slot slot = PagedIds::origin;
         std::uint32_t idle_draws = 0;
         Index made = 1;
         while (made < wanted_) {
             const Index before = made;
             take_steps(rng.next(), slot, made);
-            if constexpr (!std::same_as<Bounds, Anywhere>) {
-                idle_draws = made == before ? idle_draws + 1 : 0;
-                if (idle_draws < patience) continue;
-                slot = oldest_open_slot();
-                idle_draws = 0;
-            }
+            idle_draws = made == before ? idle_draws + 1 : 0;
+            if (std::same_as<Bounds, Anywhere> || idle_draws < patience) continue;
+            slot = oldest_open_slot();
+            idle_draws = 0;
         }
         // The second of a pair of steps may have made one room too many.
-        ids_.id(slot) = static_cast<Id>(ids_.id(slot) | static_cast<Id>(wanted_ - made));
-        return ids_.keeps_apart(std::span(slots_.data(), wanted_));
+        ids_.id(slot) = blend(made > wanted_, no_index, ids_.id(slot));
+        return linked_rooms(spare);
     }
 
-    /// The rooms that were made, with their doors. `spare` more fit without a new allocation.
+private:
+    using Slot = PagedIds::Slot;
+
+    /// 1 for `no_index`, which alone has the top bit, and 0 for a room's id.
+    static Index one_if_empty(Index id) { return id >> 31U; }
+
     [[nodiscard]] WARREN_INLINE Vector<Room> linked_rooms(Index spare) const {
         Vector<Room> rooms(std::size_t{wanted_} + spare);
         for (Index left = spare; left > 0; --left) rooms.pop_back();
@@ -72,8 +64,8 @@ public:
             std::array<Index, 4> beyond;
             unsigned walls = 0;
             unrolled<4>([&](auto side) WARREN_INLINE_LAMBDA {
-                beyond[side] = static_cast<Index>(ids_.id_beside(slot, side));
-                walls += beyond[side] >> 31U << side;  // Only `no_index` has that bit.
+                beyond[side] = ids_.id_beside(slot, side);
+                walls += one_if_empty(beyond[side]) << side;
             });
             room.position = ids_.position(slot);
             unrolled<4>([&](auto side) WARREN_INLINE_LAMBDA { room.beyond[side] = beyond[side]; });
@@ -81,10 +73,6 @@ public:
         }
         return rooms;
     }
-
-private:
-    using Slot = typename Ids::Slot;
-    using Id = typename Ids::Id;
 
     [[nodiscard]] bool allows(Slot slot, unsigned side) const {
         return bounds_.contains(ids_.position(slot) + static_cast<Direction>(side));
@@ -101,10 +89,10 @@ private:
             unrolled<2>([&](auto step) WARREN_INLINE_LAMBDA {
                 const auto side = static_cast<unsigned>(steps >> (2 * step) & 3U);
                 if (allows(slot, side)) slot = ids_.step(slot, side);
-                const auto before = static_cast<Index>(ids_.id(slot));
-                ids_.id(slot) = static_cast<Id>(smaller(before, made));
+                const Index before = ids_.id(slot);
+                ids_.id(slot) = smaller(before, made);
                 trail[step] = slot;
-                next_id[step] = std::exchange(made, made + (before >> 31U));
+                next_id[step] = std::exchange(made, made + one_if_empty(before));
             });
             unrolled<2>([&](auto step) WARREN_INLINE_LAMBDA { slots[next_id[step]] = trail[step]; });
         }
@@ -114,35 +102,20 @@ private:
         for (;; ++hemmed_in_) {
             const Slot slot = slots_[hemmed_in_];
             for (unsigned side = 0; side < 4; ++side) {
-                if (allows(slot, side) && ids_.id_beside(slot, side) < 0) return slot;
+                if (allows(slot, side) && ids_.id_beside(slot, side) == no_index) return slot;
             }
         }
     }
 
-    Ids ids_;
+    PagedIds ids_;
     Scratch<Slot, 256> slots_;  // By room id.
     Index wanted_;
     Index hemmed_in_ = 0;  // The rooms before this one have no empty place beside them.
     Bounds bounds_;
 };
 
-/// The rooms with their doors, or none if they outgrow that kind of ids.
-template <LatticeIds Ids, class Bounds>
-WARREN_NOINLINE Vector<Room> walk_on(Index wanted, Index spare, Bounds bounds, Seed seed) {
-    Walker<Ids, Bounds> walker{wanted, bounds};
-    if (!walker.walk(seed)) return {};
-    return walker.linked_rooms(spare);
-}
-
-/// In bounds it takes pages, because a window that wraps could leave the walker no empty place; and small ones,
-/// which a thin strip wastes less of.
 inline Vector<Room> walk_rooms(Index wanted, Index spare, const std::optional<Rect>& bounds, Seed seed) {
-    if (bounds) return walk_on<PagedIds<16>>(wanted, spare, *bounds, seed);
-    if (wanted <= WindowIds::most_rooms) {
-        Vector<Room> rooms = walk_on<WindowIds>(wanted, spare, Anywhere{}, seed);
-        if (!rooms.empty()) return rooms;
-    }
-    return walk_on<PagedIds<32>>(wanted, spare, Anywhere{}, seed);
+    return bounds ? Walker{wanted, *bounds}.walk(spare, seed) : Walker{wanted, Anywhere{}}.walk(spare, seed);
 }
 
 }  // namespace warren::detail
