@@ -233,4 +233,10 @@ TEST_CASE("Backtracker spans a graph by its rule") {
                      "straightness"));
 }
 
+TEST_CASE("a random walk refuses a tall thin tower at once") {
+    const Layered tower{SquareCells{2, 2}, 9000};
+    CHECK(fails_with(generate(AldousBroder{}, tower, Seed{}), ErrorCode::too_large, "on so thin a maze is 2000"));
+    CHECK(fails_with(generate(Wilson{}, tower, Seed{}), ErrorCode::too_large, "9001 steps across"));
+}
+
 }  // namespace generators_test

@@ -39,17 +39,17 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] bool contains(Point point) const { return size_.contains(point); }
 
-    T& operator[](Point point) { return view()[point]; }
-    const T& operator[](Point point) const { return view()[point]; }
+    T& operator[](Point point) WARREN_LIFETIMEBOUND { return view()[point]; }
+    const T& operator[](Point point) const WARREN_LIFETIMEBOUND { return view()[point]; }
 
-    [[nodiscard]] std::span<T> row(std::int32_t y) { return view().row(y); }
-    [[nodiscard]] std::span<const T> row(std::int32_t y) const { return view().row(y); }
+    [[nodiscard]] std::span<T> row(std::int32_t y) WARREN_LIFETIMEBOUND { return view().row(y); }
+    [[nodiscard]] std::span<const T> row(std::int32_t y) const WARREN_LIFETIMEBOUND { return view().row(y); }
 
-    [[nodiscard]] std::span<T> cells() { return {cells_.data(), cells_.size()}; }
-    [[nodiscard]] std::span<const T> cells() const { return {cells_.data(), cells_.size()}; }
+    [[nodiscard]] std::span<T> cells() WARREN_LIFETIMEBOUND { return {cells_.data(), cells_.size()}; }
+    [[nodiscard]] std::span<const T> cells() const WARREN_LIFETIMEBOUND { return {cells_.data(), cells_.size()}; }
 
-    [[nodiscard]] GridView<T> view() { return {cells_.data(), size_}; }
-    [[nodiscard]] GridView<const T> view() const { return {cells_.data(), size_}; }
+    [[nodiscard]] GridView<T> view() WARREN_LIFETIMEBOUND { return {cells_.data(), size_}; }
+    [[nodiscard]] GridView<const T> view() const WARREN_LIFETIMEBOUND { return {cells_.data(), size_}; }
 
     void fill(const T& value) { std::fill(cells_.begin(), cells_.end(), value); }
     /// `area` lies inside the grid.

@@ -26,11 +26,11 @@ public:
     [[nodiscard]] bool contains(Point point) const { return entry_at(point) != no_index; }
 
     /// Null where nothing is stored.
-    [[nodiscard]] const T* find(Point point) const {
+    [[nodiscard]] const T* find(Point point) const WARREN_LIFETIMEBOUND {
         const Index entry = entry_at(point);
         return entry == no_index ? nullptr : &entries_[entry].value;
     }
-    [[nodiscard]] T* find(Point point) {
+    [[nodiscard]] T* find(Point point) WARREN_LIFETIMEBOUND {
         const Index entry = entry_at(point);
         return entry == no_index ? nullptr : &entries_[entry].value;
     }
@@ -41,7 +41,7 @@ public:
     }
 
     /// Stores `T{}` first where nothing is stored.
-    T& operator[](Point point) {
+    T& operator[](Point point) WARREN_LIFETIMEBOUND {
         if (T* value = find(point)) return *value;
         return append(point, T{});
     }
@@ -78,8 +78,8 @@ public:
     }
 
     /// In the order of insertion, except that erasing moves the last entry into the gap.
-    [[nodiscard]] auto begin() const { return entries_.begin(); }
-    [[nodiscard]] auto end() const { return entries_.end(); }
+    [[nodiscard]] auto begin() const WARREN_LIFETIMEBOUND { return entries_.begin(); }
+    [[nodiscard]] auto end() const WARREN_LIFETIMEBOUND { return entries_.end(); }
 
 private:
     static constexpr std::size_t fewest_slots = 32;

@@ -109,11 +109,70 @@ private:
     Size size_;
 };
 
+/// The same cells as its base, which would choose a shape and fold the edges anew for every step. In a tiling, where a
+/// cell's exits lead depends only on its kind: whether its column is the first, the last, even or odd, and its row
+/// likewise. So one cell of each kind is asked beforehand.
+class AnyPlane : public Wrapped<AnyShape> {
+public:
+    AnyPlane(AnyShape cells, Wrap edges) : Wrapped(cells, edges), rows_(cells.size()) {
+        if (cells.shape() == CellShape::polar || !validate_size()) return;
+        is_tiling_ = true;
+        for (const std::int32_t y : {0, 1, 2, size().height - 1}) {
+            for (const std::int32_t x : {0, 1, 2, size().width - 1}) {
+                const Index cell = index_of({x, y});
+                if (cell != no_index) kinds_[kind_of(cell)] = asked(cell);
+            }
+        }
+    }
+
+    [[nodiscard]] WARREN_INLINE ExitMask exits(Index cell) const {
+        return is_tiling_ ? kinds_[kind_of(cell)].exits : base().exits(cell);
+    }
+    [[nodiscard]] WARREN_INLINE Index neighbour(Index cell, Exit side) const {
+        return is_tiling_ ? cell + kinds_[kind_of(cell)].strides[side] : base().neighbour(cell, side);
+    }
+    [[nodiscard]] WARREN_INLINE ExitMask exits_toward(Index cell, auto test) const {
+        if (!is_tiling_) return detail::exits_toward(base(), cell, test);
+        const Kind& kind = kinds_[kind_of(cell)];
+        ExitMask found = 0;
+        unrolled<exits_in_use>([&](auto side) WARREN_INLINE_LAMBDA { found += ExitMask{test(cell + kind.strides[side])} << side; });
+        return found & kind.exits;
+    }
+
+    friend bool operator==(const AnyPlane& a, const AnyPlane& b) { return a.base() == b.base() && a.wrap() == b.wrap(); }
+
+private:
+    struct Kind {
+        ExitMask exits = 0;
+        /// 0 for an exit that it lacks.
+        std::array<Index, max_exits> strides{};
+    };
+
+    [[nodiscard]] Kind asked(Index cell) const {
+        Kind kind{Wrapped::exits(cell)};
+        for_each_bit(kind.exits, [&](Exit side) { kind.strides[side] = Wrapped::neighbour(cell, side) - cell; });
+        return kind;
+    }
+
+    [[nodiscard]] WARREN_INLINE std::size_t kind_of(Index cell) const {
+        // Even 0, odd 1, first 2, last 3.
+        const auto along = [](std::int32_t at, std::int32_t length) {
+            return static_cast<unsigned>(at & 1) | unsigned{at == 0} * 2 | unsigned{at == length - 1} * 3;
+        };
+        const Point at = rows_.place_of(cell);
+        return along(at.x, rows_.size().width) + 4 * along(at.y, rows_.size().height);
+    }
+
+    Rows rows_;
+    bool is_tiling_ = false;
+    std::array<Kind, 16> kinds_;
+};
+
 }  // namespace detail
 
 /// Any shape with any of the adaptors, as `make_cells` builds it. Its cell numbers, exits and mazes are those of the
 /// same combination spelled as a type, such as `Layered<Masked<HexCells>>`. A place has a layer even if there is one.
-class AdaptedCells : public Layered<Masked<Wrapped<detail::AnyShape>>> {
+class AdaptedCells : public Layered<Masked<detail::AnyPlane>> {
 public:
     using Layered::Layered;
 
@@ -123,6 +182,9 @@ public:
     [[nodiscard]] WARREN_NOINLINE ExitMask exits(Index cell) const { return Layered::exits(cell); }
     [[nodiscard]] WARREN_NOINLINE Index neighbour(Index cell, Exit side) const {
         return Layered::neighbour(cell, side);
+    }
+    [[nodiscard]] WARREN_NOINLINE ExitMask exits_toward(Index cell, auto test) const {
+        return Layered::exits_toward(cell, test);
     }
     [[nodiscard]] WARREN_NOINLINE Exit way_back(Index cell, Exit side) const { return Layered::way_back(cell, side); }
 };

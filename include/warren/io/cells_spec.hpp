@@ -51,7 +51,7 @@ inline Result<Size> size_in(const CellsSpec& spec) {
 }
 
 inline AnyCells unvalidated_cells(const CellsSpec& spec, Size size) {
-    const Wrapped whole{AnyShape{spec.shape, size}, spec.wrap};
+    const AnyPlane whole{AnyShape{spec.shape, size}, spec.wrap};
     if (spec.mask) {
         const auto keeps = [&](Point at) {
             if (spec.shape != CellShape::polar) return (*spec.mask)[at];

@@ -16,10 +16,10 @@ template <class Mask>
 class EllerRows {
 public:
     /// The doors of the next row, valid until the next call.
-    std::span<const Mask> next() { return make_row<false>(); }
+    std::span<const Mask> next() WARREN_LIFETIMEBOUND { return make_row<false>(); }
 
     /// The doors of a last row, which makes the rows so far a perfect maze. Any row after it starts a new maze.
-    std::span<const Mask> finish() { return make_row<true>(); }
+    std::span<const Mask> finish() WARREN_LIFETIMEBOUND { return make_row<true>(); }
 
 private:
     friend struct Eller;

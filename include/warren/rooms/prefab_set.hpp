@@ -54,11 +54,11 @@ public:
         return set;
     }
 
-    [[nodiscard]] std::span<const Prefab<YourRole>> prefabs() const { return prefabs_; }
+    [[nodiscard]] std::span<const Prefab<YourRole>> prefabs() const WARREN_LIFETIMEBOUND { return prefabs_; }
 
     /// What is missing, for single rooms of `YourRole{}` and for each role and shape that has a prefab. A gap is no
     /// fault if no such room occurs: a boss room never has two doors.
-    [[nodiscard]] std::span<const Uncovered<YourRole>> uncovered() const { return uncovered_; }
+    [[nodiscard]] std::span<const Uncovered<YourRole>> uncovered() const WARREN_LIFETIMEBOUND { return uncovered_; }
 
     /// An error that lists the door masks of that role and shape for which there is no prefab, if there are any.
     Result<void> require_coverage(const YourRole& role = {}, RoomShape shape = RoomShape::single) const {

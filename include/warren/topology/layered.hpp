@@ -40,7 +40,7 @@ public:
         by_floor_ = detail::Divider{static_cast<std::int32_t>(floor_)};
     }
 
-    [[nodiscard]] constexpr const Base& base() const { return base_; }
+    [[nodiscard]] constexpr const Base& base() const WARREN_LIFETIMEBOUND { return base_; }
     [[nodiscard]] constexpr std::int32_t layers() const { return layers_; }
 
     [[nodiscard]] Result<void> validate_size() const {
@@ -83,11 +83,21 @@ public:
         if (side >= up) return side == up ? cell + floor_ : cell - floor_;
         return cell - in_base(cell) + base_.neighbour(in_base(cell), side);
     }
+    [[nodiscard]] WARREN_INLINE ExitMask exits_toward(Index cell, auto test) const {
+        const Index first = cell - in_base(cell);
+        const auto test_here = [=](Index next) WARREN_INLINE_LAMBDA { return test(first + next); };
+        const ExitMask level = detail::exits_toward(base_, cell - first, test_here);
+        if (layers_ == 1) return level;
+        const auto stairs = [&](bool exist, Index next) WARREN_INLINE_LAMBDA {
+            return ExitMask{exist} & ExitMask{test(detail::blend(exist, next, cell))};
+        };
+        return level | stairs(cell + floor_ < count(), cell + floor_) << up | stairs(cell >= floor_, cell - floor_) << down;
+    }
     [[nodiscard]] constexpr Exit way_back(Index cell, Exit side) const {
         return side >= up ? up + down - side : base_.way_back(in_base(cell), side);
     }
 
-    [[nodiscard]] constexpr Index layer(Index cell) const { return by_floor_.quotient(cell); }
+    [[nodiscard]] constexpr Index layer(Index cell) const { return layers_ == 1 ? 0 : by_floor_.quotient(cell); }
     [[nodiscard]] WorldRect bounds() const
         requires ShapedTopology<Base>
     {

@@ -52,7 +52,7 @@ public:
         });
     }
 
-    [[nodiscard]] const Base& base() const { return base_; }
+    [[nodiscard]] const Base& base() const WARREN_LIFETIMEBOUND { return base_; }
     [[nodiscard]] bool has_mask() const { return kept_ != nullptr; }
 
     [[nodiscard]] Result<void> validate_size() const {
@@ -85,6 +85,13 @@ public:
     [[nodiscard]] Index neighbour(Index cell, Exit side) const {
         const Index next = base_.neighbour(in_base(cell), side);
         return kept_ ? kept_->numbers[next] : next;
+    }
+    [[nodiscard]] WARREN_INLINE ExitMask exits_toward(Index cell, auto test) const {
+        if (!kept_) return detail::exits_toward(base_, cell, test);
+        // For a neighbour that is left out, the last cell is tested, and the answer is dropped.
+        const auto test_kept = [test, numbers = kept_->numbers.data(), last = count() - 1](Index old)
+                                   WARREN_INLINE_LAMBDA { return test(detail::smaller(numbers[old], last)); };
+        return detail::exits_toward(base_, in_base(cell), test_kept) & kept_->exits[cell];
     }
     [[nodiscard]] Exit way_back(Index cell, Exit side) const { return base_.way_back(in_base(cell), side); }
 

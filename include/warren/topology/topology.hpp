@@ -31,6 +31,8 @@ using ExitMask = unsigned;
 /// - `Passage default_ends()` is a new maze's start and goal, in place of the first and the last cell.
 /// - `using Doors` is the type that `Maze::doors` returns, made from an ExitMask.
 /// - `Point position(Index)`, where places are not Points, lets solvers tell directions.
+/// - `ExitMask exits_toward(Index, test)` gives the exits whose neighbours pass `test(Index)`, where that is faster
+///   than asking for each. It may test any cell.
 /// - `for_each_run(first, last, visit)`: see the free function of that name.
 template <class T>
 concept Topology = Numbering<T> && requires(const T& topology, Index cell, Exit side) {

@@ -37,7 +37,7 @@ public:
           across_((edges == Wrap::across || edges == Wrap::both) && size().width > 2),
           down_((edges == Wrap::down || edges == Wrap::both) && size().height > 2) {}
 
-    [[nodiscard]] constexpr const Base& base() const { return base_; }
+    [[nodiscard]] constexpr const Base& base() const WARREN_LIFETIMEBOUND { return base_; }
     [[nodiscard]] constexpr Wrap wrap() const { return wrap_; }
     [[nodiscard]] constexpr Size size() const { return base_.size(); }
 

@@ -35,7 +35,8 @@ struct ExitDie {
         if constexpr (MaxExits <= 6) {
             return picks<>[rolled][choices];
         } else if constexpr (MaxExits <= 8) {
-            return listings<>[choices][rolled % bit_count(choices)];
+            const Listing& listing = listings<>[choices];
+            return listing.exits[rolled - listing.count * (rolled * listing.reciprocal >> fraction_bits)];
         } else {
             return count_off(choices, rolled);
         }
@@ -57,13 +58,22 @@ private:
         return table;
     }();
 
-    /// The exits of each mask. With more than six, `picks` would not stay in the cache.
+    /// The exits of one mask, and 1 / `count` as a binary fraction, since a division would hold up every step.
+    struct Listing {
+        std::array<std::uint8_t, MaxExits> exits;
+        std::uint16_t count;
+        std::uint16_t reciprocal;
+    };
+    static constexpr unsigned fraction_bits = 15;
+
+    /// With more than six exits, `picks` would not stay in the cache.
     template <std::size_t Masks = std::size_t{1} << MaxExits>
     static constexpr auto listings = [] {
-        std::array<std::array<std::uint8_t, MaxExits>, Masks> table{};
+        std::array<Listing, Masks> table{};
         for (ExitMask choices = 1; choices < Masks; ++choices) {
-            std::size_t listed = 0;
-            for_each_bit(choices, [&](Exit side) { table[choices][listed++] = static_cast<std::uint8_t>(side); });
+            Listing& listing = table[choices];
+            for_each_bit(choices, [&](Exit side) { listing.exits[listing.count++] = static_cast<std::uint8_t>(side); });
+            listing.reciprocal = static_cast<std::uint16_t>((1U << fraction_bits) / listing.count + 1);
         }
         return table;
     }();
@@ -95,7 +105,7 @@ public:
     Digger(const Cells& topology, Word* words) : Compass<Cells>(topology), words_(words) {}
 
     /// False also for a cell with no exits, where there is nothing to dig.
-    [[nodiscard]] bool is_untouched(Index cell) const { return words_[cell] >> half != 0; }
+    [[nodiscard]] bool is_untouched(Index cell) const { return IsUntouched{words_}(cell); }
 
     /// Starts digging at an untouched cell.
     void enter(Index cell) const { words_[cell] = 0; }
@@ -110,11 +120,7 @@ public:
                 found += (here[this->stride(from, side)] & exit_bit(mark)) >> (mark - side);
             });
         } else {
-            const ExitMask exits = this->topology().exits(from.cell);
-            unrolled<exits_in_use<Cells>>([&](auto side) WARREN_INLINE_LAMBDA {
-                if ((exits & exit_bit(side)) != 0)
-                    found |= ExitMask{is_untouched(this->beyond(from, side).cell)} << side;
-            });
+            found = exits_toward(this->topology(), from.cell, IsUntouched{words_});
         }
         return found;
     }
@@ -154,6 +160,11 @@ protected:
     }
 
 private:
+    struct IsUntouched {
+        const Word* words;
+        WARREN_INLINE bool operator()(Index cell) const { return words[cell] > low_half; }
+    };
+
     WARREN_INLINE void add_passage(Index cell, Exit side) const {
         words_[cell] = static_cast<Word>(words_[cell] | exit_bit(side));
     }

@@ -22,12 +22,13 @@ inline Result<void> require_bias(std::int32_t horizontal_bias) {
 template <Topology Cells>
 class SteeredDigger : public Digger<Cells> {
 public:
+    using typename Digger<Cells>::Die;
+
     SteeredDigger(const Digger<Cells>& digger, const Maze<Cells>& maze, std::int32_t straightness,
                   std::int32_t horizontal_bias)
         : Digger<Cells>(digger), maze_(&maze), straightness_(straightness), horizontal_bias_(horizontal_bias) {}
 
     Advance advance(Cursor& cursor, ExitMask choices, Rng& rng) {
-        using Die = ExitDie<Cells::max_exits>;
         const Index cell = cursor.cell;
         const bool can_go_on = straightness_ > 0 && cell == arrival_ && (choices & exit_bit(heading_)) != 0;
         if (!can_go_on || !rng.chance(straightness_)) {

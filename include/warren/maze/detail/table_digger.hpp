@@ -26,7 +26,7 @@ concept FewUniformExits = UniformLattice<T> && T::max_exits <= 4;
 template <FewUniformExits Cells>
 class TableDigger : public Digger<Cells> {
 public:
-    using Die = ExitDie<Cells::max_exits>;
+    using typename Digger<Cells>::Die;
 
     /// 16 bytes, so that the choices are its offset as they stand.
     struct alignas(16) Move {

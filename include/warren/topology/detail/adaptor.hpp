@@ -29,6 +29,21 @@ struct DoorsLike<Cells> {
     friend constexpr bool operator==(DoorsLike, DoorsLike) = default;
 };
 
+/// The exits of a cell whose neighbours pass the test.
+template <Topology Cells, std::predicate<Index> Test>
+WARREN_INLINE ExitMask exits_toward(const Cells& cells, Index cell, Test test) {
+    if constexpr (requires { cells.exits_toward(cell, test); }) {
+        return cells.exits_toward(cell, test);
+    } else {
+        const ExitMask exits = cells.exits(cell);
+        ExitMask found = 0;
+        unrolled<exits_in_use<Cells>>([&](auto side) WARREN_INLINE_LAMBDA {
+            if ((exits & exit_bit(side)) != 0) found |= ExitMask{test(cells.neighbour(cell, side))} << side;
+        });
+        return found;
+    }
+}
+
 template <class T>
 concept CountsPieces = requires(const T& topology) { topology.piece_count(); };
 
