@@ -54,8 +54,12 @@ public:
     }
 
     /// Bits past the width are zero, and whoever writes words keeps them so: see `last_word_mask`.
-    [[nodiscard]] std::span<Word> row(std::int32_t y) WARREN_LIFETIMEBOUND { return {words_.data() + row_start(y), row_words_}; }
-    [[nodiscard]] std::span<const Word> row(std::int32_t y) const WARREN_LIFETIMEBOUND { return {words_.data() + row_start(y), row_words_}; }
+    [[nodiscard]] std::span<Word> row(std::int32_t y) WARREN_LIFETIMEBOUND {
+        return {words_.data() + row_start(y), row_words_};
+    }
+    [[nodiscard]] std::span<const Word> row(std::int32_t y) const WARREN_LIFETIMEBOUND {
+        return {words_.data() + row_start(y), row_words_};
+    }
 
     /// The bits of a row's last word that lie inside the grid.
     [[nodiscard]] Word last_word_mask() const { return ~Word{0} >> (static_cast<unsigned>(-size_.width) % word_bits); }

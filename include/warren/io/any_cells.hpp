@@ -135,11 +135,14 @@ public:
         if (!is_tiling_) return detail::exits_toward(base(), cell, test);
         const Kind& kind = kinds_[kind_of(cell)];
         ExitMask found = 0;
-        unrolled<exits_in_use>([&](auto side) WARREN_INLINE_LAMBDA { found += ExitMask{test(cell + kind.strides[side])} << side; });
+        unrolled<exits_in_use>(
+            [&](auto side) WARREN_INLINE_LAMBDA { found += ExitMask{test(cell + kind.strides[side])} << side; });
         return found & kind.exits;
     }
 
-    friend bool operator==(const AnyPlane& a, const AnyPlane& b) { return a.base() == b.base() && a.wrap() == b.wrap(); }
+    friend bool operator==(const AnyPlane& a, const AnyPlane& b) {
+        return a.base() == b.base() && a.wrap() == b.wrap();
+    }
 
 private:
     struct Kind {

@@ -91,7 +91,8 @@ public:
         const auto stairs = [&](bool exist, Index next) WARREN_INLINE_LAMBDA {
             return ExitMask{exist} & ExitMask{test(detail::blend(exist, next, cell))};
         };
-        return level | stairs(cell + floor_ < count(), cell + floor_) << up | stairs(cell >= floor_, cell - floor_) << down;
+        return level | stairs(cell + floor_ < count(), cell + floor_) << up |
+               stairs(cell >= floor_, cell - floor_) << down;
     }
     [[nodiscard]] constexpr Exit way_back(Index cell, Exit side) const {
         return side >= up ? up + down - side : base_.way_back(in_base(cell), side);
