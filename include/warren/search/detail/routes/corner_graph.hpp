@@ -6,7 +6,7 @@
 #pragma once
 
 #include <warren/search/bfs.hpp>
-#include <warren/search/detail/cost_queue.hpp>
+#include <warren/search/detail/radix_heap.hpp>
 #include <warren/search/detail/routes/corner_grid.hpp>
 
 #include <algorithm>
@@ -160,19 +160,24 @@ private:
     /// Dijkstra's search, which lowers marks until they suit every link.
     void spread_marks(std::size_t landmark, std::span<const Index> sources) {
         const auto mark = [&](Index corner) -> std::int32_t& { return corners_[corner].marks[landmark]; };
-        CostQueue queue;
-        for (const Index source : sources) queue.add({static_cast<std::uint64_t>(mark(source)), source});
-        queue.drain([&](Index corner, std::uint64_t cost, CostQueue::Offers& offers) {
-            const auto here = static_cast<std::int32_t>(cost);
-            if (here != mark(corner)) return true;
-            for (const Link& next : links(corner)) {
-                const std::int32_t there = here + in_marks(next.line);
-                offers.make_room();
-                offers.offer({static_cast<std::uint64_t>(there), next.to}, there < mark(next.to));
-                mark(next.to) = smaller(mark(next.to), there);
+        RadixHeap heap;
+        Vector<Index> nearest;
+        for (const Index source : sources) heap.add(static_cast<std::uint64_t>(mark(source)), source);
+        for (std::uint64_t least = heap.least(); least != RadixHeap::nothing; least = heap.least()) {
+            const auto here = static_cast<std::int32_t>(least);
+            nearest.clear();
+            heap.take_least([&](Index corner) {
+                if (mark(corner) == here) nearest.push_back(corner);
+            });
+            for (const Index corner : nearest) {
+                for (const Link& next : links(corner)) {
+                    const std::int32_t there = here + in_marks(next.line);
+                    if (there >= mark(next.to)) continue;
+                    mark(next.to) = there;
+                    heap.add(static_cast<std::uint64_t>(there), next.to);
+                }
             }
-            return true;
-        });
+        }
     }
 
     CornerGrid grid_;

@@ -28,16 +28,12 @@ public:
 
     /// The corners at which a shortest route bends, from the goal's end back. None if no route passes a corner.
     Vector<Point> bends_from(Point start) {
-        CostQueue queue;
         graph_.grid().for_each_corner_in_view(start, [&](Index corner) {
             improve(corner, graph_.grid().beeline(start, graph_.position(corner)).length(), no_index);
-            queue.add({visits_[corner].estimate, corner});
+            heap_.add(visits_[corner].estimate, corner);
         });
         Index last = no_index;
-        queue.drain([&](Index corner, std::uint64_t estimate, CostQueue::Offers& offers) {
-            if (estimate == visits_[corner].estimate) last = press_on(corner, offers);
-            return last == no_index;
-        });
+        while (last == no_index && heap_.least() != RadixHeap::nothing) last = press_on();
         Vector<Point> bends;
         for (; last != no_index; last = visits_[last].before) bends.push_back(graph_.position(last));
         return bends;
@@ -73,12 +69,15 @@ private:
                       graph_.grid().beeline(graph_.position(corner), goal_).length());
     }
 
-    /// Goes on from a corner with the lowest estimate. Open ground has a great many equally short routes, so it follows
-    /// one to its end before the next, for as long as the estimate holds. Returns a corner that sees the goal, if it
-    /// comes to one: what is left from there is a beeline, so its estimate is exact.
-    Index press_on(Index corner, CostQueue::Offers& offers) {
-        const std::uint64_t lowest = visits_[corner].estimate;
-        for (as_good_.push_back(corner); !as_good_.empty();) {
+    /// Goes on from the corners with the lowest estimate. Open ground has a great many equally short routes, so it
+    /// follows one to its end before the next, for as long as the estimate holds. Returns a corner that sees the goal,
+    /// if it comes to one: what is left from there is a beeline, so its estimate is exact.
+    Index press_on() {
+        const std::uint64_t lowest = heap_.least();
+        heap_.take_least([&](Index corner) {
+            if (visits_[corner].estimate == lowest) as_good_.push_back(corner);
+        });
+        while (!as_good_.empty()) {
             const Index here = as_good_.back();
             as_good_.pop_back();
             if (has(here, sees_goal)) return here;
@@ -89,7 +88,7 @@ private:
                 if (estimate == lowest) {
                     as_good_.push_back(next.to);
                 } else {
-                    offers.push({estimate, next.to});
+                    heap_.add(estimate, next.to);
                 }
             }
         }
@@ -113,7 +112,8 @@ private:
     Marks high_{};
     Buffer<Visit> visits_;  // Uninitialised until `seen`.
     Buffer<std::uint64_t> flags_;
-    Vector<Index> as_good_;
+    RadixHeap heap_;
+    Vector<Index> as_good_;  // Corners with the lowest estimate.
 };
 
 }  // namespace warren::detail
