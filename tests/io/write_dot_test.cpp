@@ -34,6 +34,14 @@ TEST_CASE("DOT has one line a passage") {
     CHECK(edges_of(sample("tiles")) == Edges{"0 -- 3", "1 -- 3" + locked, "0 -- 2 [style=dashed]"});
 }
 
+TEST_CASE("DOT shows arches, inner doors, and the names that rooms hold") {
+    const Document level = sample("level");
+    CHECK(edges_of(level) ==
+          Edges{R"(0 -- 1 [label="lock 0", penwidth=3])", "1 -- 1", "0 -- 3 [style=dotted]", "2 -- 3 [style=dotted]"});
+    CHECK(occurrences(dot_of(level), R"(label="0\ngate\nstart")") == 1);
+    CHECK(occurrences(dot_of(level), R"(label="2\nshop")") == 1);
+}
+
 TEST_CASE("DOT gives the open tiles of a map with no rooms, those alone too") {
     const Document tiles{must(read_text_map("..#.#."))};
     CHECK(edges_of(tiles) == Edges{"0 -- 1"});

@@ -16,6 +16,11 @@ struct NoData {
     friend constexpr bool operator==(NoData, NoData) = default;
 };
 
+namespace detail {
+template <class Node>
+concept Located = std::same_as<Node, Point> || std::same_as<decltype(Node::position), Point>;
+}  // namespace detail
+
 /// Undirected. Nodes and edges are numbered in the order in which they were added. Where Node is Point, or has a
 /// Point named `position`, the solvers that need directions or straight lines work too.
 template <class Node = NoData, class Edge = NoData>
@@ -74,7 +79,7 @@ public:
     }
 
     [[nodiscard]] Point position(Index number) const
-        requires std::same_as<Node, Point> || std::same_as<decltype(Node::position), Point>
+        requires detail::Located<Node>
     {
         if constexpr (std::same_as<Node, Point>) {
             return node(number);

@@ -21,6 +21,7 @@ inline Error not_flat_squares() {
 /// An error unless the cells are masked squares, with no wrap and one layer.
 template <std::same_as<AdaptedCells> Cells>
 [[nodiscard]] Result<TileMap> to_tiles(const Maze<Cells>& maze, MazeTileOptions options = {}) {
+    WARREN_TRY(maze.validate_size());
     const CellsSpec spec = spec_of(maze.topology());
     if (spec.shape != CellShape::square || spec.layers > 1 || spec.wrap != Wrap::none || !spec.mask) {
         return detail::not_flat_squares();

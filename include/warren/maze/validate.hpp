@@ -8,18 +8,31 @@
 namespace warren {
 namespace detail {
 
+/// Those of a cell's `exits` that are open from the other side. A lattice is asked about every side, with no branch.
+template <Topology Cells>
+WARREN_INLINE ExitMask open_from_beyond(const Cells& cells, const typename Maze<Cells>::Mask* masks, Index cell,
+                                        ExitMask exits) {
+    ExitMask open_sides = 0;
+    const auto look = [&](Exit side, ExitMask beyond)
+                          WARREN_INLINE_LAMBDA { open_sides |= (beyond >> cells.way_back(cell, side) & 1U) << side; };
+    if constexpr (Lattice<Cells>) {
+        unrolled<Cells::max_exits>([&](auto side)
+                                       WARREN_INLINE_LAMBDA { look(side, (masks + cell)[cells.stride(cell, side)]); });
+    } else {
+        for_each_bit(exits, [&](Exit side) { look(side, masks[cells.neighbour(cell, side)]); });
+    }
+    return open_sides & exits;
+}
+
 /// The first cell with a passage that leads nowhere or is shut from the other side, or `no_index`, and its exit.
 template <Topology Cells>
 Opening first_broken_passage(const Maze<Cells>& maze) {
-    const Cells& cells = maze.topology();
+    HeldTopology<Cells> cells = maze.topology();
+    const auto* const masks = maze.masks().data();
     Opening broken{no_index, 0};
     for_each_run(cells, 0, cells.count(), [&](Index begin, Index end, ExitMask exits) {
         for (Index cell = begin; cell < end && broken.cell == no_index; ++cell) {
-            ExitMask open_beyond = 0;
-            for_each_bit(exits, [&](Exit side) {
-                open_beyond |= (maze.passages(cells.neighbour(cell, side)) >> cells.way_back(cell, side) & 1U) << side;
-            });
-            const ExitMask unmatched = maze.passages(cell) & ~open_beyond;
+            const ExitMask unmatched = masks[cell] & ~open_from_beyond(cells, masks, cell, exits);
             if (unmatched != 0) broken = {cell, lowest_bit(unmatched)};
         }
     });

@@ -13,7 +13,9 @@
 namespace warren {
 namespace detail {
 
-inline void add_text_to(Fingerprint& hash, std::string_view text) { hash.add(std::span<const char>{text}); }
+inline void add_text_to(Fingerprint& hash, std::string_view text) {
+    hash.add(std::span<const char>{text.data(), text.size()});
+}
 
 inline void add_property_to(Fingerprint& hash, const Property& property) {
     add_text_to(hash, property.name);

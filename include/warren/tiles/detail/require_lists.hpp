@@ -113,7 +113,7 @@ inline Result<void> require_locks_on_doors(const TileMap& map) {
     }
     const Result<SparseGrid<Index>> locks = locks_by_step(map);
     WARREN_TRY(locks);
-    std::int64_t unmatched = static_cast<std::int64_t>(locks->count());
+    auto unmatched = static_cast<std::int64_t>(locks->count());
     for (const TileDoor& door : map.doors()) {
         WARREN_TRY(require_known_lock(map, door));
         if (door.lock == no_index) continue;
