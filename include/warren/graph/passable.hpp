@@ -6,6 +6,8 @@
 #include <warren/grid/grid.hpp>
 
 #include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
@@ -29,6 +31,23 @@ void for_each_open_neighbour(const Map& map, Index tile, Visit&& visit) {
         const Point next = here + directions[side];
         if (rows.size().contains(next) && map.is_open(next)) visit(rows.index_of(next));
     });
+}
+
+/// Sets `first[y * stride + x]` to `value(is_open)` for each tile, in a loop that runs on vectors.
+template <TileGraph Map, class T, class Value>
+WARREN_INLINE void copy_openness(const Map& map, T* first, std::ptrdiff_t stride, Value value) {
+    const auto copy = [&, size = map.numbering().size()](auto is_open) WARREN_INLINE_LAMBDA {
+        for (std::int32_t y = 0; y < size.height; ++y) {
+            in_blocks<16>(size.width, first + y * stride, [&](std::int32_t x) WARREN_INLINE_LAMBDA {
+                return static_cast<T>(value(is_open(Point{x, y})));
+            });
+        }
+    };
+    if constexpr (requires { map.with_open_test(copy); }) {
+        map.with_open_test(copy);
+    } else {
+        copy([&](Point tile) WARREN_INLINE_LAMBDA { return map.is_open(tile); });
+    }
 }
 }  // namespace detail
 

@@ -11,6 +11,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numbers>
 #include <utility>
 
 namespace warren {
@@ -38,8 +39,15 @@ class OpenList {
 public:
     struct Entry {
         std::uint64_t estimate;
-        std::int32_t x_and_move;  // From the goal: 8 times x, plus the move that leads here.
+        // Where the tile is, counted from the goal, and the move that leads to it. Three fields would not fit 16 bytes.
+        std::int32_t x_and_move;
         std::int32_t y;
+
+        static Entry of(std::uint64_t estimate, Point away, unsigned move) {
+            return {estimate, away.x * (1 << move_bits) + static_cast<std::int32_t>(move), away.y};
+        }
+        [[nodiscard]] Point away() const { return {x_and_move >> move_bits, y}; }
+        [[nodiscard]] unsigned move() const { return static_cast<unsigned>(x_and_move) % (1U << move_bits); }
     };
 
     OpenList() {
@@ -81,20 +89,20 @@ class PathFinder {
 public:
     template <TileGraph Map>
     explicit PathFinder(const Map& map, RouteOptions options = {})
-        : size_(map.numbering().size()), options_(options), stride_(std::ptrdiff_t{size_.width} + 2) {
-        if (!detail::require_grid_size(size_)) return;  // Each route reports it.
+        : size_(map.numbering().size()),
+          options_(options),
+          stride_(std::ptrdiff_t{size_.width} + 2),
+          usable_(detail::require_valid_size(map)) {
+        if (usable_) usable_ = detail::require_grid_size(size_);
+        if (!usable_) return;
         tiles_ = {static_cast<std::size_t>(stride_ * (size_.height + 2)), 0};
-        for (std::int32_t y = 0; y < size_.height; ++y) {
-            detail::in_blocks<16>(size_.width, tile({0, y}), [&](std::int32_t x) WARREN_INLINE_LAMBDA {
-                return static_cast<std::uint8_t>(map.is_open({x, y}));
-            });
-        }
+        detail::copy_openness(map, tile({0, 0}), stride_, [](bool is_open) { return is_open ? open_bit : 0; });
     }
 
     /// Takes time for the tiles that it looks at and the rows that they lie in, not for the whole map.
     template <Observer Watcher = NoObserver>
     [[nodiscard]] Result<Route<Point>> route(Point start, Point goal, Watcher&& observer = {}) {
-        WARREN_TRY(detail::require_grid_size(size_));
+        WARREN_TRY(usable_);
         WARREN_TRY(detail::require_ends(passable(GridView{tile({0, 0}), size_, stride_}), start, goal));
         forget();
         if (options_.neighbours != Neighbours::eight) {
@@ -109,6 +117,9 @@ public:
 
 private:
     // A tile's byte. A rim of shut tiles saves every test for the edge of the map.
+    //
+    //     bit   4 3 2                  1                            0
+    //           the move that led here | its shortest route is known | it is open
     static constexpr std::uint8_t open_bit = 1;
     static constexpr std::uint8_t closed_bit = 2;
     static constexpr unsigned move_at = 2;
@@ -132,12 +143,12 @@ private:
         std::uint8_t* const at_goal = tile(goal);
         const std::ptrdiff_t down = stride_;
         detail::OpenList<Moves> list;
-        typename detail::OpenList<Moves>::Entry entry{Moves::beeline(start - goal).length(), (start.x - goal.x) * 8,
-                                                      start.y - goal.y};
-        unsigned first_moves = 0xff;
+        using Entry = typename detail::OpenList<Moves>::Entry;
+        Entry entry = Entry::of(Moves::beeline(start - goal).length(), start - goal, 0);
+        unsigned first_moves = detail::all_moves;
         do {
-            const Point away{entry.x_and_move >> 3U, entry.y};
-            const unsigned arrival = static_cast<unsigned>(entry.x_and_move) % 8;
+            const Point away = entry.away();
+            const unsigned arrival = entry.move();
             std::uint8_t* const here = at_goal + away.y * down + away.x;
             if (*here != open_bit) continue;
             *here = static_cast<std::uint8_t>(open_bit | closed_bit | arrival << move_at);
@@ -146,7 +157,8 @@ private:
 
             const detail::Beeline left = Moves::beeline(away);
             if constexpr (is_watching<Watcher>) {
-                const auto walked = static_cast<std::uint32_t>((entry.estimate - left.length()) >> 32U);
+                const auto walked =
+                    static_cast<std::uint32_t>((entry.estimate - left.length()) / detail::straight_length);
                 const Index node = Rows{size_}.index_of(goal + away);
                 if (!notify(observer, {.kind = StepKind::reach, .index = node, .value = walked})) return cancelled();
             }
@@ -158,8 +170,7 @@ private:
             detail::for_each_bit(moves, [&](unsigned move) WARREN_INLINE_LAMBDA {
                 const Point next = away + detail::move_offsets[move];
                 const unsigned detour = Moves::detour(left, move, Moves::beeline(next));
-                const std::int32_t x_and_move = next.x * 8 + static_cast<std::int32_t>(move);
-                list.add(detour, {entry.estimate + Moves::detours[detour], x_and_move, next.y});
+                list.add(detour, Entry::of(entry.estimate + Moves::detours[detour], next, move));
             });
         } while (list.take(entry));
         return detail::no_route(start, goal);
@@ -174,7 +185,7 @@ private:
             open |= (there & open_bit) << move;
             closed |= (there & closed_bit) << move;
         });
-        return {open, closed >> 1U};
+        return {open, closed / closed_bit};
     }
 
     Route<Point> walk_back(Point start, Point goal) {
@@ -188,8 +199,7 @@ private:
             diagonals += arrival % 2;
         }
         std::reverse(found.path.begin(), found.path.end());
-        constexpr double root_two = 1.4142135623730951;
-        found.length = static_cast<double>(diagonals) * root_two;
+        found.length = static_cast<double>(diagonals) * std::numbers::sqrt2;
         found.length += static_cast<double>(found.path.size() - 1 - diagonals);
         return found;
     }
@@ -197,6 +207,7 @@ private:
     Size size_;
     RouteOptions options_;
     std::ptrdiff_t stride_;
+    Result<void> usable_;  // Each route reports what is wrong with the map.
     detail::Buffer<std::uint8_t> tiles_;
     // The rows that the last search wrote to.
     std::int32_t first_row_ = INT32_MAX;

@@ -161,13 +161,9 @@ private:
     template <class Map, class Cost>
     Result<void> read_costs(const Map& map, const Cost& cost) {
         field_.costs = {std::size_t{field_.index_of({field_.size.width, field_.size.height})} + 1, Field::shut_cost};
-        for (std::int32_t y = 0; y < field_.size.height; ++y) {
-            std::uint16_t* const row = &field_.costs[field_.index_of({0, y})];
-            detail::in_blocks<16>(field_.size.width, row, [&](std::int32_t x) WARREN_INLINE_LAMBDA {
-                return std::uint16_t{map.is_open({x, y})};
-            });
-            if constexpr (!std::same_as<Cost, detail::EvenCost>) WARREN_TRY(weigh_row(row, y, cost));
-        }
+        const auto row = [&](std::int32_t y) { return field_.costs.data() + field_.index_of({0, y}); };
+        detail::copy_openness(map, row(0), field_.stride({0, 1}), [](bool is_open) { return is_open; });
+        for (std::int32_t y = 0; y < field_.size.height && !field_.is_even; ++y) WARREN_TRY(weigh_row(row(y), y, cost));
         return {};
     }
 

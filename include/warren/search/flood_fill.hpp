@@ -22,7 +22,11 @@ struct FloodOptions {
 
 namespace detail {
 
-/// The runs of set bits in `open` that hold a bit of `seeds`, which is a part of `open`.
+/// The runs of set bits in `open` that hold a bit of `seeds`, which is a part of `open`:
+///
+///     open    0 1 1 1 0 1 1 0
+///     seeds   0 0 1 0 0 0 0 0
+///     runs    0 1 1 1 0 0 0 0
 WARREN_INLINE BitGrid::Word runs_holding(BitGrid::Word open, BitGrid::Word seeds) {
     // A carry runs up to the end of each run by itself. Going down takes six strides, each twice the last.
     BitGrid::Word runs = (((open + seeds) ^ open) & open) | seeds;
@@ -40,18 +44,21 @@ template <bool Diagonals>
 class Flooder {
 public:
     using Word = BitGrid::Word;
+    static constexpr std::int32_t word_bits = BitGrid::word_bits;
+    static constexpr unsigned last_bit = word_bits - 1;
 
-    explicit Flooder(Size tiles) : tiles_(tiles), whole_{0, 0, (tiles.width + 63) / 64, tiles.height} {}
+    explicit Flooder(Size tiles)
+        : tiles_(tiles), whole_{0, 0, (tiles.width + word_bits - 1) / word_bits, tiles.height} {}
 
     /// `read(column, y)` gives a word of the tiles that the fill may enter.
     template <class Read>
     Flood fill(Point start, bool with_rim, const Read& read) {
-        constexpr std::int32_t first_reach = 48;
-        const Point word{start.x / 64, start.y};
-        const Word seed = Word{1} << static_cast<unsigned>(start.x % 64);
+        constexpr std::int32_t first_reach = 48;  // Rows above and below: most fills of a game need no more.
+        const Point word{start.x / word_bits, start.y};
+        const Word seed = Word{1} << static_cast<unsigned>(start.x % word_bits);
         widen(Rect{word.x, word.y - first_reach, 1, 2 * first_reach}.clipped(whole_), read);
         Patch* first = at(word);
-        if ((first->open & seed) == 0) return {tiles_, {word.x * 64, word.y}, lone_tile(start, with_rim)};
+        if ((first->open & seed) == 0) return {tiles_, {word.x * word_bits, word.y}, lone_tile(start, with_rim)};
 
         // The start counts as filled but stays open, so that the first visit spreads from it.
         first->filled = seed;
@@ -62,7 +69,7 @@ public:
             widen(widened(), read);
             for_each_edge_word(old.grown(1).clipped(window_), [&](Point edge) { work.push(at(edge)); });
         }
-        return {tiles_, {window_.x * 64, window_.y}, filled_tiles(with_rim)};
+        return {tiles_, {window_.x * word_bits, window_.y}, filled_tiles(with_rim)};
     }
 
 private:
@@ -90,7 +97,7 @@ private:
             return Diagonals ? middle[-down].filled | middle->filled | middle[down].filled : middle->filled;
         };
         const Word here = column(patch);
-        const Word beside = here << 1U | here >> 1U | column(patch - 1) >> 63U | column(patch + 1) << 63U;
+        const Word beside = here << 1U | here >> 1U | column(patch - 1) >> last_bit | column(patch + 1) << last_bit;
         return beside | patch[-down].filled | patch->filled | patch[down].filled;
     }
 
@@ -107,8 +114,8 @@ private:
             const auto offer = [&](std::ptrdiff_t way, Word entering)
                                    WARREN_INLINE_LAMBDA { work.offer(patch + way, (patch[way].open & entering) != 0); };
             const auto offer_sides = [&](std::ptrdiff_t row) WARREN_INLINE_LAMBDA {
-                offer(row - 1, added << 63U);
-                offer(row + 1, added >> 63U);
+                offer(row - 1, added << last_bit);
+                offer(row + 1, added >> last_bit);
             };
             const Word across = Diagonals ? added << 1U | added | added >> 1U : added;
             offer(-down, across);
@@ -131,7 +138,7 @@ private:
             if (word.y == window_.y && filled != 0) sides = sides.with(Direction::north);
             if (word.y + 1 == window_.bottom() && filled != 0) sides = sides.with(Direction::south);
             if (word.x == window_.x && (filled & 1U) != 0) sides = sides.with(Direction::west);
-            if (word.x + 1 == window_.right() && filled >> 63U != 0) sides = sides.with(Direction::east);
+            if (word.x + 1 == window_.right() && filled >> last_bit != 0) sides = sides.with(Direction::east);
         });
         const auto gain = [&](Direction side, std::int32_t length) { return sides.has(side) ? 2 * length : 0; };
         const Point before{gain(Direction::west, window_.width), gain(Direction::north, window_.height)};
@@ -157,13 +164,13 @@ private:
     }
 
     static BitGrid lone_tile(Point start, bool is_shown) {
-        BitGrid bits{{start.x % 64 + 1, 1}};
-        bits.set({start.x % 64, 0}, is_shown);
+        BitGrid bits{{start.x % word_bits + 1, 1}};
+        bits.set({start.x % word_bits, 0}, is_shown);
         return bits;
     }
 
     BitGrid filled_tiles(bool with_rim) {
-        BitGrid bits{{smaller(window_.right() * 64, tiles_.width) - window_.x * 64, window_.height}};
+        BitGrid bits{{smaller(window_.right() * word_bits, tiles_.width) - window_.x * word_bits, window_.height}};
         for (std::int32_t y = 0; y < window_.height; ++y) {
             const Patch* patch = at({window_.x, window_.y + y});
             for (Word& word : bits.row(y)) {

@@ -1,7 +1,11 @@
-// How a breadth-first search gets from a node to its neighbours without a branch, on each kind of graph.
+// How a breadth-first search gets from a node to its neighbours, on each kind of graph.
 //
-// A frontier owns nothing. Over an array of steps with `margin(map)` spare elements at each end, it can `clear` the
-// array, `forget` one node, `start` at a node, `settle` a popped entry, and `expand` it into the queue.
+// The search itself is `spread`, in bfs.hpp. It asks a frontier to `start` at a node, to `settle` each entry that it
+// pops, and to `expand` that entry into the queue. A map's frontier works on the caller's array of steps, which has
+// `margin(map)` spare elements at each end; it can `clear` that array, or `forget` one node.
+//
+// "Is this neighbour new?" is a coin toss to a processor, and each wrong guess costs more than a whole node's work. So
+// a frontier writes every neighbour after the end of the queue, new ones first, and then says how many to keep.
 #pragma once
 
 #include <warren/graph/passable.hpp>
@@ -13,17 +17,23 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace warren::detail {
 
-/// The set bits of each mask, lowest first.
+/// The set bits of each mask of four sides, lowest first: `nth_sides[0b1010]` begins with 1 and 3.
 inline constexpr auto nth_sides = [] {
     std::array<std::array<std::uint8_t, 4>, 16> table{};
-    for (unsigned slot = 0; slot < 64; ++slot) {
-        table[slot / 4][slot % 4] = static_cast<std::uint8_t>(nth_bit(slot / 4, slot % 4) % 4);
+    for (unsigned mask = 0; mask < 16; ++mask) {
+        for (unsigned nth = 0; nth < 4; ++nth) table[mask][nth] = static_cast<std::uint8_t>(nth_bit(mask, nth) % 4);
     }
     return table;
 }();
+
+/// Calls `visit(mask, nth, side)` for all of `nth_sides`, with no loop, since a small map's search has to pay for it.
+WARREN_INLINE void for_each_nth_side(auto visit) {
+    unrolled<16 * 4>([&](auto slot) WARREN_INLINE_LAMBDA { visit(slot / 4, slot % 4, nth_sides[slot / 4][slot % 4]); });
+}
 
 struct Reached {
     Index node;
@@ -76,38 +86,37 @@ protected:
     std::uint32_t* steps_;
 };
 
-/// For tiles. Until a tile is reached, the top bits of its distance say from which sides it can be entered, so one
-/// load answers "is it on the map, open and new?".
+/// For tiles. Steps need only 28 bits, so until a tile is reached the top bits say from where it can be entered. One
+/// load then answers "is that neighbour on the map, open and new?".
+///
+///     bit   31          30          29                    28            27 ... 0
+///           from east | from west | from above or below | not reached | the steps, once it is
 template <TileGraph Map>
 class TileFrontier : public GraphFrontier<Map> {
 public:
-    TileFrontier(const Map& map, std::uint32_t* steps)
-        : GraphFrontier<Map>(map, steps), down_(static_cast<std::ptrdiff_t>(row_stride(map))) {
-        const std::array<Index, 4> strides{static_cast<Index>(-down_), static_cast<Index>(down_), 1, 0U - 1};
-        unrolled<64>([&](auto slot) { moves_[slot] = strides[nth_sides[slot / 4][slot % 4]]; });
+    TileFrontier(const Map& map, std::uint32_t* steps) : GraphFrontier<Map>(map, steps), down_(row_stride(map)) {
+        const std::array<std::ptrdiff_t, 4> strides{-down_, down_, 1, -1};
+        for_each_nth_side([&](unsigned mask, unsigned nth, unsigned side)
+                              WARREN_INLINE_LAMBDA { moves_[4 * mask + nth] = static_cast<Index>(strides[side]); });
     }
 
-    /// One row, or one tile where the map is a single row.
-    static std::size_t margin(const Map& map) { return larger(row_stride(map), std::size_t{1}); }
+    /// A shut row above the map and one below it, so that no step needs a test for the edge.
+    static std::size_t margin(const Map& map) {
+        return static_cast<std::size_t>(larger<std::ptrdiff_t>(row_stride(map), 1));
+    }
 
     void clear() const {
         const Map& map = *this->map_;
-        const Size size = map.numbering().size();
-        const std::size_t rim = margin(map);
-        const auto shut_rim = [rim](std::uint32_t* first) WARREN_INLINE_LAMBDA {
-            in_blocks<4>(static_cast<std::int32_t>(rim), first, [](std::int32_t /*x*/) { return shut; });
-        };
-        std::uint32_t* row = this->steps_;
-        shut_rim(row - rim);
-        for (std::int32_t y = 0; y < size.height; ++y, row += size.width) {
-            in_blocks<16>(size.width, row, [&](std::int32_t x) WARREN_INLINE_LAMBDA {
-                return (0U - std::uint32_t{map.is_open({x, y})}) | shut;
-            });
+        const std::int32_t width = map.numbering().size().width;
+        std::uint32_t* const past = this->steps_ + node_count(map);
+        for (std::uint32_t* rim : {this->steps_ - margin(map), past}) {
+            in_blocks<4>(static_cast<std::int32_t>(margin(map)), rim, [](std::int32_t /*x*/) { return shut; });
         }
-        shut_rim(row);
-        for (std::uint32_t* first = this->steps_; first != row; first += size.width) {
-            first[0] &= ~from_west;
-            first[size.width - 1] &= ~from_east;
+        copy_openness(map, this->steps_, width,
+                      [](bool is_open) WARREN_INLINE_LAMBDA { return blend(is_open, UINT32_MAX, shut); });
+        for (std::uint32_t* row = this->steps_; row != past; row += width) {
+            row[0] &= ~from_west;
+            row[width - 1] &= ~from_east;
         }
     }
 
@@ -123,39 +132,42 @@ public:
         const std::ptrdiff_t down = down_;
         // All loads come first, so that none waits for a store.
         const std::array<std::uint32_t, 4> before{here[-down], here[down], here[1], here[-1]};
-        const std::array<std::uint32_t, 4> flags{before[0] & from_above_or_below, before[1] & from_above_or_below,
-                                                 before[2] & from_west, before[3] & from_east};
-        const auto after = [&](std::size_t side)
-                               WARREN_INLINE_LAMBDA { return flags[side] != 0 ? steps + 1 : before[side]; };
+        const std::array<std::uint32_t, 4> is_new{before[north] & from_above_or_below,
+                                                  before[south] & from_above_or_below, before[east] & from_west,
+                                                  before[west] & from_east};
+        const auto after = [&](Side side) WARREN_INLINE_LAMBDA { return is_new[side] != 0 ? steps + 1 : before[side]; };
         // In this order: in a single column, east and west stand for the same tiles as south and north.
-        here[1] = after(2);
-        here[-1] = after(3);
-        here[-down] = after(0);
-        here[down] = after(1);
+        here[1] = after(east);
+        here[-1] = after(west);
+        here[-down] = after(north);
+        here[down] = after(south);
 
-        // The four flags line up as a mask, here times four. The next tile waits for its count, so that is no load.
-        const std::uint64_t onward =
-            (flags[0] + 2 * std::uint64_t{flags[1] | flags[2] | flags[3]}) / (from_above_or_below / 4);
+        // With all but north moved up by one, the four flags are a mask of Sides in bits 29 to 32. Four times that
+        // mask is its place both in `moves_` and in `nibble_counts`.
+        const std::uint64_t flags = is_new[north] + 2 * std::uint64_t{is_new[south] | is_new[east] | is_new[west]};
+        const std::uint64_t place = flags / (from_above_or_below / 4);
         queue.make_room();
         in_blocks<4>(4, queue.spare(),
-                     [&](auto nth) WARREN_INLINE_LAMBDA { return tile + (moves_.data() + onward)[nth]; });
-        queue.keep(static_cast<std::size_t>(nibble_counts >> onward & 7U));
+                     [&](auto nth) WARREN_INLINE_LAMBDA { return tile + (moves_.data() + place)[nth]; });
+        queue.keep(static_cast<std::size_t>((nibble_counts >> place) % 16));
     }
 
 private:
+    enum Side : std::uint8_t { north, south, east, west };
+
     static constexpr std::uint32_t shut = first_unreached<std::uint32_t>;
-    static constexpr std::uint32_t from_west = shut << 2U;
     static constexpr std::uint32_t from_above_or_below = shut << 1U;
+    static constexpr std::uint32_t from_west = shut << 2U;
     static constexpr std::uint32_t from_east = shut << 3U;
 
     /// A single row has nothing above or below, so a step that way stays on its own tile, which is reached already.
-    static std::size_t row_stride(const Map& map) {
+    static std::ptrdiff_t row_stride(const Map& map) {
         const Size size = map.numbering().size();
-        return size.height > 1 ? static_cast<std::size_t>(size.width) : 0;
+        return size.height > 1 ? size.width : 0;
     }
 
     std::ptrdiff_t down_;
-    alignas(16) std::array<Index, 64> moves_;  // What to add to a tile for the nth side of each mask.
+    alignas(16) std::array<Index, std::size_t{16} * 4> moves_;  // What to add to a tile for the nth side of each mask.
 };
 
 /// A maze whose cells all have the same four strides.
@@ -165,8 +177,12 @@ concept UniformMaze =
         { maze.masks().data() } -> std::same_as<const std::uint8_t*>;
     };
 
-/// For mazes, whose long corridors leave a processor waiting for each cell's neighbours to load. An entry carries the
-/// cell, its distance, and the exits other than the way back; the next entries then follow from the cell's mask alone.
+/// For mazes, whose long corridors would leave a processor waiting for each cell's neighbours to load. So it looks at
+/// none: it goes on by every passage but the one that it came by, and `settle` drops what a loop brings round again.
+/// An entry holds all that this takes, so that one addition moves it, counts the step and bars the way back.
+///
+///     bit   63 ... 60                  59 ... 32   31 ... 0
+///           the exits that lead onward | the steps | the cell
 template <UniformMaze Map>
 class MazeFrontier : public GraphFrontier<Map> {
 public:
@@ -179,41 +195,52 @@ public:
         std::array<Entry, 4> moves{};
         for (Exit side = 0; side < 4; ++side) {
             const Entry onward = all_exits & ~exit_bit(maze.numbering().way_back(0, side));
-            moves[side] =
-                static_cast<Entry>(maze.numbering().stride(0, side)) + (Entry{1} << steps_at) + (onward << exits_at);
+            moves[side] = static_cast<Entry>(maze.numbering().stride(0, side)) + one_step + (onward << exits_at);
         }
-        unrolled<64>([&](auto slot) { moves_[slot % 4][slot / 4] = moves[nth_sides[slot / 4][slot % 4]]; });
+        for_each_nth_side([&](unsigned mask, unsigned nth, unsigned side)
+                              WARREN_INLINE_LAMBDA { moves_[nth][mask] = moves[side]; });
     }
 
     WARREN_INLINE void start(Index cell, Queue<Entry>& queue) const { queue.push(cell | Entry{all_exits} << exits_at); }
 
     [[nodiscard]] WARREN_INLINE Reached settle(Entry entry) const {
         const auto cell = static_cast<Index>(entry);
-        const auto steps = static_cast<std::uint32_t>((entry & without_exits) >> steps_at);
+        const auto steps = static_cast<std::uint32_t>((entry & without_exits) / one_step);
         if (this->steps_[cell] != unreached<std::uint32_t>) return {cell, steps, false};
         this->steps_[cell] = steps;
         return {cell, steps, true};
     }
 
     WARREN_INLINE void expand(Entry entry, std::uint32_t /*steps*/, Queue<Entry>& queue) const {
-        const auto onward = static_cast<ExitMask>(masks_[static_cast<Index>(entry)] & entry >> exits_at);
-        prefetch_around(masks_ + static_cast<Index>(entry), 3 * row_);
-        prefetch_around(this->steps_ + static_cast<Index>(entry), 2 * row_);
+        const auto cell = static_cast<Index>(entry);
+        const auto onward = static_cast<ExitMask>(masks_[cell] & entry >> exits_at);
+        prefetch_around(masks_ + cell, 3 * row_);
+        prefetch_around(this->steps_ + cell, 2 * row_);
         queue.make_room();
         unrolled<4>([&](auto nth) { queue.spare()[nth] = (entry & without_exits) + moves_[nth][onward]; });
         queue.keep(nibble_count(onward));
     }
 
 private:
-    static constexpr unsigned steps_at = 32;
+    static constexpr Entry one_step = Entry{1} << 32U;
     static constexpr unsigned exits_at = 60;
-    static constexpr ExitMask all_exits = 15;
+    static constexpr ExitMask all_exits = 0b1111;
     static constexpr Entry without_exits = (Entry{1} << exits_at) - 1;
 
     const std::uint8_t* masks_;
     std::ptrdiff_t row_;
     std::array<std::array<Entry, 16>, 4> moves_;  // What to add to an entry for the nth exit of each mask.
 };
+
+template <Graph Map>
+GraphFrontier<Map> best_frontier(const Map& map);
+template <TileGraph Map>
+TileFrontier<Map> best_frontier(const Map& map);
+template <UniformMaze Map>
+MazeFrontier<Map> best_frontier(const Map& map);
+
+template <Graph Map>
+using FrontierFor = decltype(best_frontier(std::declval<const Map&>()));
 
 /// Whether a kind of map is known to have no one-way steps.
 template <Graph Map>
@@ -226,21 +253,5 @@ bool leads_back(const Map& map, Passage step) {
     if (!found) map.for_each_neighbour(step.to, [&](Index next) { found = found || next == step.from; });
     return found;
 }
-
-template <Graph Map>
-struct BestFrontier {
-    using Type = GraphFrontier<Map>;
-};
-template <TileGraph Map>
-struct BestFrontier<Map> {
-    using Type = TileFrontier<Map>;
-};
-template <UniformMaze Map>
-struct BestFrontier<Map> {
-    using Type = MazeFrontier<Map>;
-};
-
-template <Graph Map>
-using FrontierFor = typename BestFrontier<Map>::Type;
 
 }  // namespace warren::detail

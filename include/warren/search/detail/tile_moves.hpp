@@ -13,11 +13,13 @@ namespace warren::detail {
 
 inline constexpr std::array<Point, 8> move_offsets{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-inline constexpr unsigned straight_moves = 0x55;
+inline constexpr unsigned move_bits = 3;
+inline constexpr unsigned all_moves = 0b1111'1111;
+inline constexpr unsigned straight_moves = 0b0101'0101;
 
 // Lengths have 32 bits of fraction, so that no floating point decides a route.
 inline constexpr std::uint64_t straight_length = std::uint64_t{1} << 32U;
-inline constexpr std::uint64_t diagonal_length = 6'074'001'000;
+inline constexpr std::uint64_t diagonal_length = 6'074'001'000;  // That times the square root of 2.
 
 /// The shortest way across open ground.
 struct Beeline {

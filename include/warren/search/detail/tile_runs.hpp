@@ -10,6 +10,9 @@ namespace warren::detail {
 
 /// The rows lie end to end, with a gap of one tile after each, and a tile's place on that line is its offset. So no
 /// loop over the runs has to guess where a row ends. Run n goes from edge 2n up to but not including edge 2n + 1.
+///
+///     rows, end to end   . # # . _ # # # # _      # passes the test, and _ is the gap
+///     edges                0   1   2       3      A tile is in a run if an odd number of edges are at or before it.
 class TileRuns {
 public:
     TileRuns() = default;
