@@ -25,6 +25,7 @@ if(WARREN_IO OR WARREN_TMX OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WAR
     include(cmake/dependencies.cmake)
     include(cmake/programs.cmake)
     include(cmake/io.cmake)
+    add_subdirectory(catalog)
 endif()
 
 if(WARREN_INSTALL OR WARREN_BUILD_TESTS)

@@ -3,9 +3,7 @@
 #include <warren/io/cells_spec.hpp>
 #include <warren/io/read_mask.hpp>
 
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <fmt/format.h>
 
 namespace catalog {
 namespace {
@@ -13,12 +11,9 @@ namespace {
 using warren::CellShape;
 using warren::Size;
 
-bool is_polar(const Settings& settings) { return settings.is("cells", "polar"); }
-
-Result<warren::BitGrid> mask_of(std::string rows) {
-    std::replace(rows.begin(), rows.end(), '/', '\n');
-    Result<warren::BitGrid> mask = warren::read_mask(rows);
-    if (!mask) return usage_error(fmt::format("--mask-rows: {}", mask.error().message().c_str()));
+Result<warren::BitGrid> mask_of(const Settings& settings) {
+    Result<warren::BitGrid> mask = warren::read_mask(replaced(settings.get<std::string>("mask-rows"), "/", "\n"));
+    if (!mask) return within(settings.called("mask-rows"), usage_error(mask.error().message()));
     return mask;
 }
 
@@ -36,7 +31,7 @@ Result<warren::CellsSpec> spec_in(const Settings& settings) {
         spec.size = rings == nullptr ? std::get<Size>(*size) : Size{*rings, *rings};
     }
     if (!settings.is_changed("mask-rows")) return spec;
-    Result<warren::BitGrid> mask = mask_of(settings.get<std::string>("mask-rows"));
+    Result<warren::BitGrid> mask = mask_of(settings);
     WARREN_TRY(mask);
     spec.mask = std::move(*mask);
     return spec;
@@ -50,24 +45,14 @@ std::string shape_cpp(CellShape shape, Size size) {
 
 }  // namespace
 
-std::vector<Option> cell_options(const std::vector<std::string>& square_only) {
-    const Objection if_square_only = [square_only](const Settings& settings) -> std::string {
-        const auto& algorithm = settings.get<std::string>("algorithm");
-        if (std::count(square_only.begin(), square_only.end(), algorithm) == 0) return "";
-        return fmt::format("does not apply to --algorithm {}, which needs plain square cells", algorithm);
-    };
-    const auto if_no_edges = [=](const Settings& settings) {
-        return is_polar(settings) ? "does not apply to polar cells, which have no opposite edges"
-                                  : if_square_only(settings);
-    };
+std::vector<Option> cell_options(const Names& square_only) {
+    const Condition any_cells =
+        unless("algorithm", square_only, "does not apply to $algorithm {}, which needs plain square cells");
+    const Condition has_edges =
+        unless("cells", {"polar"}, "does not apply to polar cells, which have no opposite edges");
+    const Condition masked{"mask-rows", Condition::Test::changed, {}, "needs a mask"};
     // The size has three meanings, one at a time.
-    const auto unless = [](bool polar, bool masked) {
-        return [=](const Settings& settings) {
-            return settings.is_changed("mask-rows") == masked && (masked || is_polar(settings) == polar)
-                       ? ""
-                       : "has another meaning";
-        };
-    };
+    const Condition unmasked = without("mask-rows", "");
     std::vector<Option> options{
         Option{"cells",
                Type::choice,
@@ -78,23 +63,22 @@ std::vector<Option> cell_options(const std::vector<std::string>& square_only) {
                 {"hex", "Six sides"},
                 {"triangle", "Three sides"},
                 {"polar", "Rings around a centre"}}}
-            .unless(if_square_only),
-        Option{"mask-rows", Type::rows, "The maze's outline, with . for a cell and # for none", ""}.unless(
-            if_square_only),
-        Option{"size", Type::size, "In cells; N is NxN", Size{20, 12}}.unless(unless(false, false)),
-        Option{"size", Type::side, "Of polar cells, the rings", 8, from(1, 60)}.unless(unless(true, false)),
-        Option{"size", Type::size, "With a mask, it can only be the mask's"}.unless(unless(false, true)),
-        Option{"maze-per-piece", Type::flag, "Make a maze in each separate piece of the mask", false}.unless(
-            [](const Settings& settings) { return settings.is_changed("mask-rows") ? "" : "needs a mask"; }),
-        Option{"layers", Type::number, "Layers of cells, joined by stairs", 1, from(1, 6)}.unless(if_square_only),
-        Option{"wrap", Type::flag, "A step off one edge comes in at the other", false}.unless(if_no_edges),
+            .when({any_cells}),
+        Option{"mask-rows", Type::rows, "The maze's outline, with . for a cell and # for none", ""}.when({any_cells}),
+        Option{"size", Type::size, "In cells; N is NxN", Size{20, 12}}.when({unmasked, has_edges}),
+        Option{"size", Type::side, "Of polar cells, the rings", 8, from(1, 60)}.when(
+            {unmasked, only_if("cells", {"polar"}, "")}),
+        Option{"size", Type::size, "With a mask, it can only be the mask's"}.when({masked}),
+        Option{"maze-per-piece", Type::flag, "Make a maze in each separate piece of the mask", false}.when({masked}),
+        Option{"layers", Type::number, "Layers of cells, joined by stairs", 1, from(1, 6)}.when({any_cells}),
+        Option{"wrap", Type::flag, "A step off one edge comes in at the other", false}.when({has_edges, any_cells}),
         Option{"wrap-edges",
                Type::choice,
                "Which edges meet",
                "both",
                {},
                {{"both", "A torus"}, {"across", "East and west"}, {"down", "North and south"}}}
-            .unless(needs("wrap"))};
+            .when({needs("wrap")})};
     for (Option& option : options) {
         option.group = "Cells";
         option.holds_by_default = option.name == "cells" || option.name == "layers";
@@ -110,8 +94,7 @@ std::string cells_cpp(const Settings& settings) {
     if (spec.wrap != warren::Wrap::none)
         cells = fmt::format("warren::Wrapped{{{}, warren::Wrap::{}}}", cells, name(spec.wrap));
     if (spec.mask) {
-        std::string rows = to_cpp(Value{settings.get<std::string>("mask-rows")});
-        for (std::size_t at = 0; (at = rows.find('/', at)) != std::string::npos;) rows.replace(at, 1, "\\n");
+        const std::string rows = replaced(to_cpp(settings.value("mask-rows")), "/", "\\n");
         const std::string mask = fmt::format("warren::read_mask({}).value()", rows);
         // Only a CellsSpec stretches a mask's rows around the rings.
         if (spec.shape == CellShape::polar) {
@@ -126,10 +109,10 @@ std::string cells_cpp(const Settings& settings) {
     return spec.layers == 1 ? cells : fmt::format("warren::Layered{{{}, {}}}", cells, spec.layers);
 }
 
-std::string unless_flat_squares(const Settings& settings) {
-    const bool is_flat =
-        !settings.is_changed("layers") && !settings.is_changed("wrap") && !settings.is_changed("weave");
-    return is_flat && !settings.is_changed("cells") ? "" : "needs square cells with no layers, wrap or weave";
+Conditions flat_squares() {
+    const std::string otherwise = "needs square cells with no layers, wrap or weave";
+    return {without("cells", otherwise), without("layers", otherwise), without("wrap", otherwise),
+            without("weave", otherwise)};
 }
 
 }  // namespace catalog

@@ -1,18 +1,25 @@
 // Makes the registry's entries from the library's generators and functions.
 #pragma once
 
-#include "fields.hpp"
 #include "registry.hpp"
 
 #include <warren/core/generate.hpp>
-#include <warren/place/locks.hpp>
 
-#include <string>
-#include <string_view>
+#include <concepts>
+#include <optional>
 #include <utility>
 #include <variant>
+#include <vector>
 
 namespace catalog {
+
+[[nodiscard]] Kind maze_kind();
+[[nodiscard]] Kind rooms_kind();
+[[nodiscard]] Kind tiles_kind();
+
+[[nodiscard]] std::vector<Step> maze_steps();
+[[nodiscard]] std::vector<Shortcut> maze_shortcuts();
+[[nodiscard]] Step room_roles_step();
 
 template <class Map>
 Result<warren::AnyMap> erased(Result<Map> made) {
@@ -21,65 +28,38 @@ Result<warren::AnyMap> erased(Result<Map> made) {
 }
 
 template <class Map>
-Result<void> replace(warren::AnyMap& map, Result<Map> made) {
+Result<void> replace(warren::Document& document, Result<Map> made) {
     WARREN_TRY(made);
-    map = std::move(*made);
+    document.map = std::move(*made);
     return {};
 }
 
-inline std::string generate_cpp(const std::string& arguments) {
-    return "auto map = warren::generate(" + arguments + ", seed).value();\n";
-}
+// A step gets only the kind of map that it is listed under.
+inline warren::RoomMap& rooms_in(warren::Document& document) { return std::get<warren::RoomMap>(document.map); }
+inline warren::TileMap& tiles_in(warren::Document& document) { return std::get<warren::TileMap>(document.map); }
+
+template <class Options>
+concept TakesStart = std::same_as<decltype(Options::start), std::optional<warren::Point>>;
 
 template <warren::Generator Options>
-Result<warren::AnyMap> make_with(const Bindings& fields, const Settings& settings, warren::Seed seed,
-                                 const Watcher& watcher) {
-    Options options{};
-    WARREN_TRY(fields.assign(&options, settings));
-    return erased(warren::generate(options, seed, Relay{watcher}));
+Result<warren::AnyMap> make_with(const Job& job) {
+    if constexpr (TakesStart<Options>) {
+        Options placed = job.options<Options>();
+        if (job.start) placed.start = job.start;
+        return erased(warren::generate(placed, job.seed, Relay{job.watcher}));
+    } else {
+        return erased(warren::generate(job.options<Options>(), job.seed, Relay{job.watcher}));
+    }
 }
 
 /// A generator of room maps or tile maps. `type` is its name in C++.
 template <warren::Generator Options>
-Algorithm generator(const char* name, const char* type, const char* help, const Fields<Options>& fields) {
-    return {
-        name, help, type, fields, make_with<Options>, +[](const Settings& /*settings*/, const std::string& spelled) {
-            return generate_cpp(spelled);
-        }};
+Algorithm generator(const char* name, const char* type, const char* help, std::initializer_list<Field> fields) {
+    return {name, help, type, Fields::of<Options>(fields), make_with<Options>, nullptr, {}, false, TakesStart<Options>};
 }
 
-/// The stage `apply(AnyMap&, options, seed)`. In `cpp`, a `$` stands for the options.
-template <class Options, class Apply>
-Stage stage(std::string_view group, std::string_view cpp, Fields<Options> fields, Apply apply) {
-    return {std::string{group}, fields.options(),
-            [fields, apply](warren::Document& document, const Settings& settings, warren::Seed seed) -> Result<void> {
-                const Result<Options> options = fields.build(settings);
-                WARREN_TRY(options);
-                return apply(document.map, *options, seed);
-            },
-            [fields, cpp](const Settings& settings) {
-                return std::string{cpp}.replace(cpp.find('$'), 1, fields.cpp(settings)) + '\n';
-            }};
-}
-
-/// Puts an option that turns the stage on before its others, which then need it.
-inline Stage switched_by(Option trigger, Stage switched) {
-    for (Option& option : switched.options) option.objection = needs(trigger.name);
-    switched.options.insert(switched.options.begin(), std::move(trigger));
-    return switched;
-}
-
-/// `add_locks(AnyMap&, options, seed)` calls the library's function for that kind of map.
-template <class AddLocks>
-Stage locks_stage(AddLocks add_locks, const Objection& objection = {}) {
-    using Lock = Field<warren::LockOptions>;
-    return stage<warren::LockOptions>(
-        "Locks", "warren::add_locks(map, $, seed).value();",
-        {Lock{"count", &warren::LockOptions::count, "Locks between the start and the goal, each with a key", from(0, 8)}
-             .called("locks")
-             .by_default(0)
-             .unless(objection)},
-        add_locks);
-}
+inline constexpr const char* locks_help = "Lock the way to the goal, with each key before its lock";
+inline constexpr const char* lock_count_help = "Locks between the start and the goal, each with a key";
+inline constexpr const char* locks_cpp = "warren::add_locks($map, $options, $seed).value();";
 
 }  // namespace catalog

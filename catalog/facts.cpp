@@ -1,6 +1,9 @@
 #include "facts.hpp"
 
+#include "tile_facts.hpp"
+
 #include <warren/graph/disjoint_sets.hpp>
+#include <warren/graph/ends.hpp>
 #include <warren/maze/measures.hpp>
 #include <warren/maze/validate.hpp>
 #include <warren/rooms/validate.hpp>
@@ -16,8 +19,9 @@ namespace {
 using namespace warren;
 
 template <Graph Map>
-std::vector<Fact> with_route(std::vector<Fact> facts, const Map& map, PlaceOf<Map> start, PlaceOf<Map> goal) {
-    const auto distances = bfs_distances(map, start);
+std::vector<Fact> with_route(std::vector<Fact> facts, const Map& map) {
+    const auto distances = bfs_distances(map, start_of(map));
+    const auto goal = goal_of(map);
     if (distances && distances->to(goal)) facts.push_back({"route length", *distances->to(goal)});
     return facts;
 }
@@ -50,43 +54,36 @@ std::vector<Fact> count(const RoomMap& map) {
     }
     door_counts[map.start_id()] = 0;
     const std::int64_t dead_ends = std::count(door_counts.begin(), door_counts.end(), 1);
-    return with_route({{"rooms", node_count(map)}, {"dead ends", dead_ends}, {"loops", loops}}, map, map.start_id(),
-                      map.boss_id());
+    return with_route({{"rooms", node_count(map)}, {"dead ends", dead_ends}, {"loops", loops}}, map);
 }
 
-/// A dead end is a room with one door, or a tile with one way out. A loop is an island of wall: Euler's formula gives
-/// their number from the open tiles, the steps between them, and the open squares of four.
 std::vector<Fact> count(const TileMap& map) {
-    const auto open = [&](Point tile) { return map.contains(tile) && map.is_open(tile) ? 1 : 0; };
     std::int64_t floor = 0;
-    std::int64_t dead_ends = 0;
-    std::int64_t loops = 1;
-    for_each_point(map.size(), [&](Point tile) {
-        if (!map.is_open(tile)) return;
-        const int east = open(tile + Direction::east);
-        const int south = open(tile + Direction::south);
-        ++floor;
-        dead_ends += east + south + open(tile + Direction::west) + open(tile + Direction::north) == 1 ? 1 : 0;
-        loops += east + south - 1 - east * south * open(tile + Point{1, 1});
-    });
-    std::vector<int> door_counts(map.rooms().size());
-    for (const TileDoor& door : map.doors()) {
-        for (const Index area : {door.from, door.to}) {
-            if (area < door_counts.size() && map.rooms()[area].area.size() != Size{1, 1}) ++door_counts[area];
-        }
-    }
-    dead_ends += std::count(door_counts.begin(), door_counts.end(), 1);
-    return with_route(
-        {{"rooms", std::ssize(map.rooms())}, {"floor", floor}, {"dead ends", dead_ends}, {"loops", loops}}, map,
-        map.start(), map.goal());
+    for_each_point(map.size(), [&](Point tile) { floor += map.is_open(tile) ? 1 : 0; });
+    return with_route({{"rooms", std::ssize(map.rooms())},
+                       {"floor", floor},
+                       {"dead ends", count_dead_ends(map)},
+                       {"loops", count_loops(map)}},
+                      map);
 }
 
-Soundness promised(const Settings& settings) {
-    if (settings.is("algorithm", "endless")) return Soundness::consistent;
-    const bool has_parts_cut_off =
-        settings.is_changed("until-connected") || settings.is_changed("trim") || settings.is_changed("maze-per-piece");
+/// The settings of the last use of that step on the first floor, or null.
+const Settings* use_of(const Plan& plan, std::string_view step) {
+    const Settings* found = nullptr;
+    for (const Stage& stage : plan.stages()) {
+        if (stage.step->name == step && stage.on(0) != nullptr) found = &stage.on(0)->settings;
+    }
+    return found;
+}
+
+Soundness promised(const Plan& plan) {
+    const Settings& settings = plan.settings();
+    if (settings.is("algorithm", "endless") || settings.is("connect", "false")) return Soundness::consistent;
+    const bool has_parts_cut_off = settings.is_changed("until-connected") || use_of(plan, "trim") != nullptr ||
+                                   settings.is_changed("maze-per-piece");
+    const Settings* tiled = use_of(plan, "tiles");
     const bool has_open_border =
-        settings.is_changed("entrances") && settings.is_changed("tiles") && !settings.is_changed("solid-border");
+        use_of(plan, "entrances") != nullptr && tiled != nullptr && !tiled->is_changed("solid-border");
     return has_parts_cut_off || has_open_border ? Soundness::winnable : Soundness::complete;
 }
 
@@ -96,8 +93,12 @@ std::vector<Fact> facts_of(const AnyMap& map) {
     return std::visit([](const auto& held) { return count(held); }, map);
 }
 
-Result<void> validate(const AnyMap& map, const Settings& settings) {
-    return std::visit([&](const auto& held) { return warren::validate(held, promised(settings)); }, map);
+Result<void> validate(const AnyMap& map, const Plan& plan) {
+    WARREN_TRY(std::visit([&](const auto& held) { return warren::validate(held, promised(plan)); }, map));
+    // A maze of one cell, or a map of one room, was asked for as such.
+    const auto* tiles = std::get_if<TileMap>(&map);
+    if (tiles == nullptr || plan.recipe().kind != "tiles" || tiles->start() != tiles->goal()) return {};
+    return make_error(ErrorCode::invalid_map, "tiles: the start and the goal are both at ", tiles->start());
 }
 
 }  // namespace catalog

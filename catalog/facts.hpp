@@ -1,7 +1,7 @@
 // A map in a few numbers.
 #pragma once
 
-#include "option.hpp"
+#include "plan.hpp"
 
 #include <warren/io/document.hpp>
 
@@ -19,7 +19,7 @@ struct Fact {
 /// Rooms or cells, dead ends, loops and the route's length, which is left out where there is no route.
 [[nodiscard]] std::vector<Fact> facts_of(const warren::AnyMap& map);
 
-/// The library's `validate`, asking as much as a map made with those settings promises.
-[[nodiscard]] Result<void> validate(const warren::AnyMap& map, const Settings& settings);
+/// The library's `validate`, asking as much as a map of that plan promises, and that its ends are two places.
+[[nodiscard]] Result<void> validate(const warren::AnyMap& map, const Plan& plan);
 
 }  // namespace catalog

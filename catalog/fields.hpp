@@ -1,158 +1,137 @@
 // Ties options to the members of the library's option structs, which gives each its type, default and C++ spelling.
+// All but a few words of it is compiled once, whatever the struct.
 #pragma once
 
-#include "option.hpp"
+#include "codec.hpp"
+#include "settings.hpp"
 
-#include <concepts>
 #include <cstddef>
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
-#include <utility>
 #include <vector>
 
 namespace catalog {
 
-/// Specialise it for an enum, with its C++ `name` and a `choices()` that lists every enumerator in order.
-template <class Enum>
-struct Enumeration;
-
-/// How a member's type maps to a Value. Specialise it for a type that has a notation of its own.
-template <class Member>
-struct Codec {
-    static void describe(Option& option, const Member& fallback) {
-        if constexpr (std::same_as<Member, bool>) option.type = Type::flag;
-        if constexpr (std::same_as<Member, std::int32_t>) option.type = Type::number;
-        if constexpr (std::same_as<Member, warren::Size>) option.type = Type::size;
-        if constexpr (std::same_as<Member, warren::Point>) option.type = Type::point;
-        if constexpr (std::same_as<Member, warren::Rect>) option.type = Type::rect;
-        if constexpr (std::same_as<Member, std::string>) option.type = Type::text;
-        option.fallback = fallback;
-    }
-    static Result<Member> read(const Value& value) { return std::get<Member>(value); }
-    static std::string cpp(const Value& value) { return to_cpp(value); }
+/// A Codec with its type erased.
+struct Coding {
+    void (*describe)(Option& option);
+    std::optional<Value> (*write)(const void* member);
+    Result<void> (*assign)(void* member, const Value& value);
+    std::string (*cpp)(const Value& value);
 };
 
 template <class Member>
-struct Codec<std::optional<Member>> {
-    static void describe(Option& option, const std::optional<Member>& fallback) {
-        Codec<Member>::describe(option, fallback.value_or(Member{}));
-        if (!fallback) option.fallback.reset();
-    }
-    static Result<Member> read(const Value& value) { return Codec<Member>::read(value); }
-    static std::string cpp(const Value& value) {
-        return (std::same_as<Member, warren::Size> ? "warren::Size" : "") + Codec<Member>::cpp(value);
-    }
-};
+inline constexpr Coding coding_of{
+    &Codec<Member>::describe,
+    [](const void* member) -> std::optional<Value> {
+        return Codec<Member>::write(*static_cast<const Member*>(member));
+    },
+    [](void* member, const Value& value) { return Codec<Member>::assign(*static_cast<Member*>(member), value); },
+    &Codec<Member>::cpp};
 
-/// "guided-dfs" as "guided_dfs".
-[[nodiscard]] std::string identifier(std::string name);
+template <class Struct>
+const Struct& defaults_of() {
+    static const Struct defaults{};
+    return defaults;
+}
 
-template <class Enum>
-    requires std::is_enum_v<Enum>
-struct Codec<Enum> {
-    static void describe(Option& option, Enum fallback) {
-        option.type = Type::choice;
-        option.choices = Enumeration<Enum>::choices();
-        option.fallback = option.choices.at(static_cast<std::size_t>(fallback)).name;
-    }
-    static Result<Enum> read(const Value& value) {
-        const std::vector<Choice> choices = Enumeration<Enum>::choices();
-        std::size_t number = 0;
-        while (choices.at(number).name != std::get<std::string>(value)) ++number;
-        return static_cast<Enum>(number);
-    }
-    static std::string cpp(const Value& value) {
-        return std::string{Enumeration<Enum>::name} + "::" + identifier(to_text(value));
-    }
-};
+/// An option and the member that it sets. The option is called like the member, with dashes.
+struct Field {
+    template <class Struct, class Member>
+    Field(const char* member_name, Member Struct::*pointer, std::string_view help, Range range = {})
+        : Field(member_name, help, range, coding_of<Member>, &defaults_of<Struct>(),
+                &(defaults_of<Struct>().*pointer)) {}
+    Field(const Field& other);
+    Field& operator=(const Field& other) = delete;
+    ~Field();
 
-/// An option and the member that it sets, whatever their types.
-struct Binding {
+    Field& called(std::string_view name);
+    Field& required();
+    Field& holding_by_default();
+    /// For a member that documents of the same map lack: it is written only where it is asked for.
+    Field& unwritten();
+    Field& when(const Conditions& conditions);
+    Field& shown_as(std::string_view shape);
+
     Option option;
     std::string member;
     std::optional<Value> own_default;
     std::ptrdiff_t offset = 0;
-    Result<void> (*assign)(void* member, const Value& value) = nullptr;
-    std::string (*cpp)(const Value& value) = nullptr;
-
-    Binding(std::string_view member_name, std::string_view help, Range range);
-};
-
-template <class Member>
-Result<void> assign_to(void* member, const Value& value) {
-    const auto read = Codec<Member>::read(value);
-    WARREN_TRY(read);
-    *static_cast<Member*>(member) = *read;
-    return {};
-}
-
-template <class Struct>
-struct Field : Binding {
-    /// The option is called like the member, with dashes, unless `called` says otherwise.
-    template <class Member>
-    Field(std::string_view member_name, Member Struct::*pointer, std::string_view help, Range range = {})
-        : Binding(member_name, help, range) {
-        const Struct defaults{};
-        Codec<Member>::describe(option, defaults.*pointer);
-        own_default = option.fallback;
-        offset = reinterpret_cast<const char*>(&(defaults.*pointer)) - reinterpret_cast<const char*>(&defaults);
-        assign = &assign_to<Member>;
-        cpp = &Codec<Member>::cpp;
-    }
-
-    [[nodiscard]] Field called(std::string_view name) && {
-        option.name = name;
-        return std::move(*this);
-    }
-    /// For a step that the library takes by default once it is called, and the command only when asked.
-    [[nodiscard]] Field by_default(const Value& fallback) && {
-        option.fallback = fallback;
-        return std::move(*this);
-    }
-    [[nodiscard]] Field holding_by_default() && {
-        option.holds_by_default = true;
-        return std::move(*this);
-    }
-    [[nodiscard]] Field unless(const Objection& reason) && {
-        option.objection = reason;
-        return std::move(*this);
-    }
-};
-
-/// The options of one struct, with its type erased.
-class Bindings {
-public:
-    [[nodiscard]] std::vector<Option> options() const;
-    /// `{.rooms = 15}`: the members that differ from the struct's defaults.
-    [[nodiscard]] std::string cpp(const Settings& settings) const;
-    /// `object` is of the struct that the fields were made for.
-    Result<void> assign(void* object, const Settings& settings) const;
-
-protected:
-    void add(const Binding& binding);
+    const Coding* coding = nullptr;
 
 private:
-    std::vector<Binding> bindings_;
+    Field(const char* member_name, std::string_view help, Range range, const Coding& its_coding, const void* defaults,
+          const void* default_member);
 };
 
-template <class Struct>
-class Fields : public Bindings {
+/// An option struct, filled in.
+using Built = std::shared_ptr<const void>;
+
+/// The options of one struct.
+class Fields {
 public:
-    Fields() = default;
-    Fields(std::initializer_list<Field<Struct>> fields) {
-        for (const Binding& field : fields) add(field);
-    }
+    /// Of no struct.
+    Fields();
+    Fields(const Fields& other);
+    Fields& operator=(const Fields& other) = delete;
+    ~Fields();
 
-    Result<void> fill(Struct& object, const Settings& settings) const { return assign(&object, settings); }
-
-    [[nodiscard]] Result<Struct> build(const Settings& settings) const {
-        Struct built{};
-        WARREN_TRY(fill(built, settings));
-        return built;
+    /// Each of the fields is a member of `Struct`.
+    template <class Struct>
+    [[nodiscard]] static Fields of(std::initializer_list<Field> fields = {}) {
+        return Fields{fields, []() -> void* { return new Struct{}; },
+                      [](void* object) { delete static_cast<Struct*>(object); }};
     }
+    [[nodiscard]] Fields with(std::initializer_list<Field> more) const;
+
+    [[nodiscard]] std::vector<Option> options() const;
+    /// Errors name the option.
+    [[nodiscard]] Result<Built> build(const Settings& settings) const;
+    Result<void> fill(void* object, const Settings& settings) const;
+    Result<void> assign(void* object, const Record& values) const;
+    [[nodiscard]] Record write(const void* object) const;
+
+    /// `{.rooms = 15}`: the members that differ from the struct's defaults.
+    [[nodiscard]] std::string cpp(const Record& values) const;
+    /// Each option's value alone, by its name.
+    [[nodiscard]] Request cpp_by_name(const Record& values) const;
+
+private:
+    Fields(std::initializer_list<Field> fields, void* (*create)(), void (*destroy)(void*));
+
+    std::vector<Field> fields_;
+    void* (*create_)() = nullptr;
+    void (*destroy_)(void*) = nullptr;
+};
+
+/// Specialise it for a struct that is a member or an item, with its C++ `name` and `Fields fields()`. It may have a
+/// `notation`, as Option does.
+template <class Struct>
+struct Members;
+
+template <class Struct>
+    requires requires { Members<Struct>::name; }
+struct Codec<Struct> {
+    static constexpr std::string_view type = Members<Struct>::name;
+
+    static const Fields& fields() {
+        static const Fields all = Members<Struct>::fields();
+        return all;
+    }
+    static void describe(Option& option) {
+        option.type = Type::record;
+        option.members = fields().options();
+        if constexpr (requires { &Members<Struct>::notation; }) option.notation = &Members<Struct>::notation;
+    }
+    static Value write(const Struct& member) { return fields().write(&member); }
+    static Result<void> assign(Struct& member, const Value& value) {
+        member = Struct{};
+        return fields().assign(&member, std::get<Record>(value));
+    }
+    static std::string cpp(const Value& value) { return fields().cpp(std::get<Record>(value)); }
 };
 
 }  // namespace catalog

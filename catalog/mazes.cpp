@@ -22,30 +22,29 @@ namespace {
 using namespace warren;
 
 std::string carver_cpp(const Settings& settings, const std::string& generator) {
-    return generate_cpp(generator + ", " + cells_cpp(settings));
+    return generator + ", " + cells_cpp(settings);
 }
 
 template <class Options>
-Result<AnyMap> carve(const Bindings& fields, const Settings& settings, Seed seed, const Watcher& watcher) {
-    Options options{};
-    WARREN_TRY(fields.assign(&options, settings));
-    const Result<AnyCells> cells = cells_of(settings);
+Result<AnyMap> carve(const Job& job) {
+    const Result<AnyCells> cells = cells_of(job.call.settings);
     WARREN_TRY(cells);
-    return generate(options, *cells, seed, Relay{watcher});
+    return generate(job.options<Options>(), *cells, job.seed, Relay{job.watcher});
 }
 
 template <class Options>
-Algorithm carver(const char* name, const char* type, const char* help, const Fields<Options>& fields = {}) {
-    return {name, help, type, fields, carve<Options>, carver_cpp, {}, !MazeGenerator<Options, HexCells>};
+Algorithm carver(const char* name, const char* type, const char* help, std::initializer_list<Field> fields = {}) {
+    return {name,           help,       type, Fields::of<Options>(fields),
+            carve<Options>, carver_cpp, {},   !MazeGenerator<Options, HexCells>};
 }
 
 template <class Options>
-Field<Options> straightness() {
+Field straightness() {
     return {"straightness", &Options::straightness, "Chance of going straight on where that is possible", percent};
 }
 
 template <class Options>
-Field<Options> bias() {
+Field bias() {
     return {"horizontal_bias",
             &Options::horizontal_bias,
             "Above 0, corridors tend east and west; below, north and south",
@@ -59,11 +58,9 @@ Algorithm endless() {
             "A window on a maze without end, which --window implies",
             "warren::Endless",
             {},
-            [](const Bindings& /*fields*/, const Settings& settings, Seed seed, const Watcher& /*watcher*/) {
-                return erased(generate(Endless{}, window_of(settings), seed));
-            },
+            [](const Job& job) { return erased(generate(Endless{}, window_of(job.call.settings), job.seed)); },
             [](const Settings& settings, const std::string& generator) {
-                return generate_cpp(generator + ", " + to_cpp(window_of(settings)));
+                return generator + ", " + to_cpp(window_of(settings));
             },
             "window",
             true};
@@ -99,7 +96,7 @@ std::vector<Algorithm> maze_algorithms() {
 
 Kind maze_kind() {
     std::vector<Algorithm> algorithms = maze_algorithms();
-    std::vector<std::string> square_only;
+    Names square_only;
     for (const Algorithm& algorithm : algorithms) {
         if (algorithm.is_square_only) square_only.push_back(algorithm.name);
     }
@@ -109,7 +106,8 @@ Kind maze_kind() {
                                    .help = "The top left cell of the window",
                                    .fallback = Point{},
                                    .algorithms = {"endless"}});
-    return {{"maze", "Cells with thin walls between them"}, shared, std::move(algorithms), maze_stages()};
+    return {
+        {"maze", "Cells with thin walls between them"}, shared, std::move(algorithms), maze_steps(), maze_shortcuts()};
 }
 
 }  // namespace catalog

@@ -1,158 +1,117 @@
+// Making a plan's maps.
 #include "plan.hpp"
 
-#include <fmt/core.h>
+#include <warren/tiles/floors.hpp>
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace catalog {
-namespace {
 
-std::string shell_word(std::string_view text) {
-    constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.,/+-";
-    if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string{text};
-    std::string word = "'";
-    for (const char letter : text) word += letter == '\'' ? std::string{R"('\'')"} : std::string{letter};
-    return word + '\'';
+using warren::Document;
+using warren::Seed;
+using Documents = std::vector<Document>;
+
+const Call* Stage::on(std::int32_t floor) const {
+    const std::optional<Call>& call = calls[std::min(static_cast<std::size_t>(floor), calls.size() - 1)];
+    return call && floor + 1 >= floors.least && floor < floors.most ? &*call : nullptr;
 }
 
-std::string shell_option(std::string_view name, const Value& value) {
-    if (const auto* flag = std::get_if<bool>(&value)) return fmt::format(" --{}{}", *flag ? "" : "no-", name);
-    const std::string text = to_text(value);
-    return fmt::format(" --{}{}{}", name, text.starts_with('-') ? '=' : ' ', shell_word(text));
+Result<void> Plan::run(const Stage& stage, std::int32_t floor, Document& document, Seed seed) const {
+    const Call* call = stage.on(floor);
+    if (call == nullptr || stage.step->run == nullptr) return {};
+    const Result<void> done =
+        stage.step->run(document, {*call, stage.repeat == 0 ? seed : seed.child(stage.repeat), {}});
+    if (done || stage.path.empty()) return done;
+    return within(floors_ == 1 ? stage.path : fmt::format("{}, on floor {}", stage.path, floor + 1), done.error());
 }
 
-std::string shell_options(const Settings& settings) {
-    std::string line;
-    for (const Setting& setting : settings.all()) {
-        if (setting.is_changed()) line += shell_option(setting.option->name, *setting.value);
-    }
-    return line;
+Result<Document> Plan::begin(std::int32_t floor, std::size_t end, const Job& job, const Audience& audience) const {
+    Result<warren::AnyMap> map = algorithm_->make(job);
+    WARREN_TRY(map);
+    if (audience.generated != nullptr) *audience.generated = *map;
+    Document document{std::move(*map)};
+    for (const Stage& stage : stages().first(end)) WARREN_TRY(run(stage, floor, document, job.seed));
+    return document;
 }
 
-bool is_off(const Option& option, const Value& value) {
-    return value == option.fallback && (value == Value{false} || to_text(value).empty());
-}
-
-/// Defaults are written too, so that the document does not depend on them; what is off or empty is left out.
-warren::Metadata metadata_of(const Settings& settings) {
-    warren::Metadata made{.algorithm = settings.get<std::string>("algorithm")};
-    for (const auto& [option, value] : settings.all()) {
-        if (!value || option->name == "algorithm" || is_off(*option, *value)) continue;
-        warren::OptionValue& entry = made.options[option->name];
-        entry = to_text(*value);
-        if (const auto* flag = std::get_if<bool>(&*value)) entry = *flag;
-        if (const auto* number = std::get_if<std::int32_t>(&*value)) entry = *number;
-    }
-    return made;
-}
-
-}  // namespace
-
-Result<const Kind*> find_kind(std::string_view name) {
-    std::vector<std::string> names;
-    for (const Kind& kind : kinds()) {
-        if (kind.name == name) return &kind;
-        names.push_back(kind.name);
-    }
-    return usage_error(fmt::format("the kind of map must be {}, not {}", listed(names), cited(name)));
-}
-
-Request completed(const Kind& kind, Request request) {
-    for (const Algorithm& algorithm : kind.algorithms) {
-        if (!algorithm.implied_by.empty() && request.contains(algorithm.implied_by)) {
-            request.try_emplace("algorithm", algorithm.name);
-        }
-    }
-    return request;
-}
-
-Result<Plan> Plan::read(const Kind& kind, const Request& request) {
-    Settings settings{kind.options, completed(kind, request)};
-    WARREN_TRY(settings.fault());
-    return Plan{kind, std::move(settings)};
-}
-
-Plan::Plan(const Kind& kind, Settings settings)
-    : kind_(&kind), settings_(std::move(settings)), metadata_(metadata_of(settings_)) {
-    for (const Algorithm& algorithm : kind.algorithms) {
-        if (settings_.is("algorithm", algorithm.name)) algorithm_ = &algorithm;
-    }
-    for (const Stage& stage : kind.stages) {
-        if (settings_.is_changed(stage.options.front().name)) stages_.push_back(&stage);
-    }
-}
-
-std::string_view Plan::map_kind() const { return catalog::map_kind(*kind_, settings_); }
-
-Result<warren::Seed> Plan::choose_seed(warren::Seed seed) const {
-    for (const Stage* stage : stages_) {
-        if (!stage->choose_seed) continue;
-        return stage->choose_seed(settings_, seed, [&](warren::Seed each) { return make_up_to(stage, each); });
+Result<Seed> Plan::choose_seed(Seed seed) const {
+    for (std::size_t number = 0; number < stages_.size(); ++number) {
+        const Stage& stage = stages_[number];
+        if (stage.step->choose_seed == nullptr) continue;
+        return stage.step->choose_seed({*stage.on(0), seed, {}}, [&](Seed each) -> Result<warren::AnyMap> {
+            Result<Document> made = begin(0, number, {generator_on(0), each, {}}, {});
+            WARREN_TRY(made);
+            return std::move(made->map);
+        });
     }
     return seed;
 }
 
-Result<warren::AnyMap> Plan::generate(warren::Seed chosen, const Watcher& watcher) const {
-    return algorithm_->make(algorithm_->fields, settings_, chosen, watcher);
+Result<warren::Vector<warren::TileMap>> Plan::dig_floors(Seed seed, const Audience& audience) const {
+    const auto placed = [&](std::int32_t floor, Seed own,
+                            std::optional<warren::Point> start) -> Result<warren::TileMap> {
+        Result<Document> made =
+            begin(floor, before_stairs_, {generator_on(floor), own, audience.watcher, start}, audience);
+        WARREN_TRY(made);
+        return std::get<warren::TileMap>(std::move(made->map));
+    };
+    const auto anywhere = [&](std::int32_t floor, Seed own) { return placed(floor, own, std::nullopt); };
+    const Relay relay{audience.watcher};
+    return algorithm_->takes_start && before_stairs_ == 0 ? warren::make_floors(floors_, seed, placed, relay)
+                                                          : warren::make_floors(floors_, seed, anywhere, relay);
 }
 
-Result<void> Plan::run_stages(warren::Document& document, const Stage* end, warren::Seed chosen) const {
-    for (const Stage* stage : stages_) {
-        if (stage == end) break;
-        if (stage->apply) WARREN_TRY(stage->apply(document, settings_, chosen));
+Result<Documents> Plan::make_some(Bounds floors, Seed seed, const Audience& audience) const {
+    Documents made;
+    if (floors_ == 1) {
+        const Result<Seed> chosen = choose_seed(seed);
+        WARREN_TRY(chosen);
+        Result<Document> only = begin(0, stages_.size(), {generator_on(0), *chosen, audience.watcher}, audience);
+        WARREN_TRY(only);
+        made.push_back(std::move(*only));
+        return made;
     }
-    return {};
-}
-
-Result<warren::AnyMap> Plan::make_up_to(const Stage* end, warren::Seed chosen) const {
-    Result<warren::AnyMap> map = generate(chosen);
-    WARREN_TRY(map);
-    warren::Document document{std::move(*map)};
-    WARREN_TRY(run_stages(document, end, chosen));
-    return std::move(document.map);
-}
-
-Result<warren::Document> Plan::finish(warren::AnyMap map, warren::Seed chosen, const NamedSeed& seed) const {
-    warren::Document document{std::move(map), metadata_};
-    document.metadata.seed = seed.name;
-    WARREN_TRY(run_stages(document, nullptr, chosen));
-    return document;
-}
-
-Result<warren::AnyMap> Plan::make_map(warren::Seed seed) const {
-    const Result<warren::Seed> chosen = choose_seed(seed);
-    WARREN_TRY(chosen);
-    return make_up_to(nullptr, *chosen);
-}
-
-Result<warren::Document> Plan::make(const NamedSeed& seed) const {
-    const Result<warren::Seed> chosen = choose_seed(seed.seed);
-    WARREN_TRY(chosen);
-    Result<warren::AnyMap> map = generate(*chosen);
-    WARREN_TRY(map);
-    return finish(std::move(*map), *chosen, seed);
-}
-
-std::string Plan::cpp_lines(const NamedSeed& seed) const {
-    const warren::Seed chosen = choose_seed(seed.seed).value_or(seed.seed);
-    std::string lines = fmt::format("const auto seed = {};\n{}",
-                                    to_cpp(chosen.value() == seed.seed.value() ? seed : named_seed(chosen.value())),
-                                    algorithm_->cpp(settings_, algorithm_->type + algorithm_->fields.cpp(settings_)));
-    for (const Stage* stage : stages_) {
-        const std::string line = stage->cpp ? stage->cpp(settings_) : "";
-        // A stage that changes the map's type declares it anew, from one called `earlier`.
-        constexpr std::string_view declared = "auto map ";
-        if (line.starts_with(declared)) lines.replace(lines.rfind(declared), declared.size(), "auto earlier ");
-        lines += line;
+    Result<warren::Vector<warren::TileMap>> dug = dig_floors(seed, audience);
+    WARREN_TRY(dug);
+    for (std::int32_t floor = floors.least; floor <= floors.most; ++floor) {
+        Document& document = made.emplace_back(Document{std::move((*dug)[static_cast<std::size_t>(floor)])});
+        const Seed own = seed.child("steps").child(static_cast<std::uint64_t>(floor));
+        // A shortcut has the one seed on every floor.
+        for (const Stage& stage : stages().subspan(before_stairs_)) {
+            WARREN_TRY(run(stage, floor, document, stage.path.empty() ? seed : own));
+        }
     }
-    if (!settings_.is_changed("mask-rows")) return lines;
-    return "// The mask needs <warren/io/read_mask.hpp> and <warren/io/cells_spec.hpp>.\n" + lines;
+    return made;
 }
 
-std::string Plan::command_line(const NamedSeed& seed, const Settings& more) const {
-    return fmt::format("warren {}{}{}{}", kind_->name, shell_options(settings_), shell_option("seed", seed.name),
-                       shell_options(more));
+Bounds Plan::wanted(bool all) const { return {floor_.value_or(0), floor_.value_or(all ? floors_ - 1 : 0)}; }
+
+void Plan::sign(Document& document, const NamedSeed& seed, std::int32_t floor) const {
+    warren::Metadata& metadata = document.metadata;
+    metadata.seed = seed.name;
+    metadata.algorithm = metadata_.algorithm;
+    metadata.options = metadata_.options;
+    metadata.steps = metadata_.steps;
+    if (floors_ > 1) metadata.options["floor"] = floor + 1;
+}
+
+Result<Document> Plan::make(const NamedSeed& seed, const Audience& audience) const {
+    Result<Documents> made = make_some(wanted(false), seed.seed, audience);
+    WARREN_TRY(made);
+    sign(made->front(), seed, wanted(false).least);
+    return std::move(made->front());
+}
+
+Result<Documents> Plan::make_maps(Seed seed) const { return make_some(wanted(true), seed, {}); }
+
+Result<Documents> Plan::make_all(const NamedSeed& seed) const {
+    Result<Documents> made = make_maps(seed.seed);
+    WARREN_TRY(made);
+    std::int32_t floor = wanted(true).least;
+    for (Document& document : *made) sign(document, seed, floor++);
+    return made;
 }
 
 }  // namespace catalog

@@ -1,5 +1,6 @@
 #include "replay.hpp"
 
+#include <warren/graph/ends.hpp>
 #include <warren/search/a_star.hpp>
 
 #include <algorithm>
@@ -20,13 +21,13 @@ RoomMap blank(const RoomMap& /*map*/) { return {}; }
 TileMap blank(const TileMap& map) { return TileMap{Grid<Tile>{map.size()}}; }
 
 template <Topology Cells>
-void apply(Maze<Cells>& maze, const Maze<Cells>& /*whole*/, const Step& step) {
+void apply(Maze<Cells>& maze, const Maze<Cells>& /*whole*/, const warren::Step& step) {
     if (step.kind == StepKind::open) maze.open(step.index, step.value);
     if (step.kind == StepKind::close) maze.close(step.index, step.value);
 }
 
 /// A step names only a room's first cell. Its other cells and its doors are those that it has in the end.
-void apply(RoomMap& map, const RoomMap& whole, const Step& step) {
+void apply(RoomMap& map, const RoomMap& whole, const warren::Step& step) {
     if (step.kind != StepKind::room) return;
     const Index id = map.add_room(step.position);
     if (id >= node_count(whole) || whole.position(id) != step.position) return;
@@ -41,12 +42,13 @@ void apply(RoomMap& map, const RoomMap& whole, const Step& step) {
     });
 }
 
-void apply(TileMap& map, const TileMap& /*whole*/, const Step& step) {
-    if (step.kind == StepKind::tile) map[step.position] = static_cast<Tile>(step.value);
+void apply(TileMap& map, const TileMap& /*whole*/, const warren::Step& step) {
+    // Floors may differ in size.
+    if (step.kind == StepKind::tile && map.contains(step.position)) map[step.position] = static_cast<Tile>(step.value);
 }
 
 template <Graph Map>
-Index place_of_work(const Map& map, const Step& step) {
+Index place_of_work(const Map& map, const warren::Step& step) {
     if constexpr (std::same_as<Map, TileMap>) {
         return map.numbering().index_of(step.position);
     } else {
@@ -56,24 +58,18 @@ Index place_of_work(const Map& map, const Step& step) {
 
 template <Graph Map>
 Result<void> search(const Map& map, const Watcher& watcher) {
-    const auto [start, goal] = ends_of(map);
-    WARREN_TRY(a_star(map, start, goal, {}, Relay{watcher}));
+    WARREN_TRY(a_star(map, start_of(map), goal_of(map), {}, Relay{watcher}));
     return {};
 }
 
 }  // namespace
 
 Result<Replay> Replay::of_plan(const Plan& plan, const NamedSeed& seed, bool solving) {
-    const Result<Seed> chosen = plan.choose_seed(seed.seed);
-    WARREN_TRY(chosen);
     Replay replay{Document{}};
-    Result<AnyMap> map = plan.generate(*chosen, replay.recorder());
-    if (!map) return explained(map.error());
-    replay.generated_ = *map;
-    replay.first_search_step_ = replay.steps_.size();
-    Result<Document> finished = plan.finish(std::move(*map), *chosen, seed);
-    WARREN_TRY(finished);
+    Result<Document> finished = plan.make(seed, {replay.recorder(), &replay.generated_});
+    if (!finished) return explained(finished.error());
     replay.finished_ = std::move(*finished);
+    replay.first_search_step_ = replay.steps_.size();
     if (!solving) return replay;
     const auto searched =
         std::visit([&](const auto& held) { return search(held, replay.recorder()); }, replay.finished_.map);
@@ -82,7 +78,7 @@ Result<Replay> Replay::of_plan(const Plan& plan, const NamedSeed& seed, bool sol
 }
 
 Watcher Replay::recorder() {
-    return [this](const Step& step) {
+    return [this](const warren::Step& step) {
         steps_.push_back(step);
         return steps_.size() < most_steps;
     };
@@ -113,6 +109,7 @@ Result<void> Replay::write_frame(std::ostream& stream, std::size_t frame, Style 
     if (frame >= length()) return style.write(stream, finished_);
     PictureOptions& picture = style.picture;
     picture.solution = picture.heat_map = false;
+    partial_.metadata.seed = finished_.metadata.seed;
     picture.route.clear();
     if (frame >= first_search_step_) {
         for (std::size_t step = first_search_step_; step < frame; ++step) picture.marks.push_back(steps_[step].index);
@@ -127,8 +124,9 @@ Result<void> Replay::write_frame(std::ostream& stream, std::size_t frame, Style 
     for (seek(frame); is_empty(); seek(frame)) ++frame;
     picture.ends = picture.distances = false;
     if (frame > 0 && steps_[frame - 1].kind != StepKind::reset) {
-        picture.marks = {
-            std::visit([&](const auto& map) { return place_of_work(map, steps_[frame - 1]); }, generated_)};
+        const Index place =
+            std::visit([&](const auto& map) { return place_of_work(map, steps_[frame - 1]); }, generated_);
+        picture.marks.assign(place == no_index ? 0 : 1, place);
     }
     return style.write(stream, partial_);
 }

@@ -11,16 +11,6 @@
 
 namespace catalog {
 
-/// The start and the goal or boss, as the solvers take them.
-template <warren::Graph Map>
-[[nodiscard]] std::pair<warren::PlaceOf<Map>, warren::PlaceOf<Map>> ends_of(const Map& map) {
-    if constexpr (std::same_as<Map, warren::RoomMap>) {
-        return {map.start_id(), map.boss_id()};
-    } else {
-        return {map.start(), map.goal()};
-    }
-}
-
 class Replay {
 public:
     /// The making of a map and then, if `solving`, the search for its route.
@@ -45,7 +35,7 @@ private:
     void seek(std::size_t frame);
 
     warren::Document finished_;
-    /// The generator's map, before any stage.
+    /// The generator's map, before any step of the recipe.
     warren::AnyMap generated_;
     std::vector<warren::Step> steps_;
     /// The steps before this one are the generator's, and the rest the search's.

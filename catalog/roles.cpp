@@ -1,104 +1,135 @@
-// The user's own roles for rooms, in a notation that fits on a command line.
-#include "registry.hpp"
+// The user's own roles for rooms.
+#include "entries.hpp"
+#include "enumerations.hpp"
 
 #include <warren/rooms/assign_roles.hpp>
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
+#include <fmt/format.h>
 
 namespace catalog {
+
+using namespace warren;
+
+template <>
+struct Enumeration<Where> {
+    static constexpr std::string_view name = "warren::Where";
+    static std::vector<Choice> choices() {
+        return {{"anywhere", "Any room"},
+                {"dead-end", "A room with one way in"},
+                {"on-main-path", "On a shortest way from the start to the boss"},
+                {"off-main-path", "On no such way"}};
+    }
+};
+
+template <>
+struct Enumeration<Prefer> {
+    static constexpr std::string_view name = "warren::Prefer";
+    static std::vector<Choice> choices() {
+        return {{"random", "Any"}, {"nearest", "The nearest to the start"}, {"farthest", "The farthest from it"}};
+    }
+};
+
 namespace {
 
-using Rule = warren::RoleRule<std::string>;
-
-// In the order of their enums.
-constexpr std::array<std::string_view, 4> where_words{"anywhere", "dead-end", "on-main-path", "off-main-path"};
-constexpr std::array<std::string_view, 3> prefer_words{"random", "nearest", "farthest"};
-
-constexpr std::string_view rule_words =
-    "a count, a range of distances such as 2..5, dead-end, on-main-path, off-main-path, nearest, farthest or optional";
-
-bool read_number(std::string_view text, std::int32_t& number) {
-    const Result<Value> read = read_value("roles", Type::number, text);
-    if (read) number = std::get<std::int32_t>(*read);
-    return read.has_value();
+std::string rule_words() {
+    Names words = names_of(Enumeration<Where>::choices());
+    for (const Choice& choice : Enumeration<Prefer>::choices()) words.push_back(choice.name);
+    std::erase(words, "anywhere");
+    std::erase(words, "random");
+    return fmt::format("a count, a range of distances such as 2..5, {} or optional", joined(words, ", "));
 }
 
-template <class Enum>
-bool read_word(std::string_view text, std::span<const std::string_view> words, Enum& meaning) {
-    const auto found = std::find(words.begin(), words.end(), text);
-    if (found != words.end()) meaning = static_cast<Enum>(found - words.begin());
-    return found != words.end();
-}
-
-bool read_condition(std::string_view word, Rule& rule) {
-    if (const std::size_t dots = word.find(".."); dots != std::string_view::npos) {
-        return read_number(word.substr(0, dots), rule.least_distance) &&
-               read_number(word.substr(dots + 2), rule.most_distance);
-    }
-    rule.optional |= word == "optional";
-    return word == "optional" || read_word(word, where_words, rule.where) ||
-           read_word(word, prefer_words, rule.prefer) || read_number(word, rule.count);
-}
-
-Result<warren::Vector<Rule>> read_rules(const Settings& settings) {
-    warren::Vector<Rule> rules;
-    for (const std::string& text : split(settings.get<std::string>("roles"), ',')) {
-        const std::vector<std::string> words = split(text, ':');
-        if (words.front().empty() || warren::is_built_in_role(words.front())) {
-            return usage_error("--roles: each needs a name of your own, not " + cited(words.front()));
-        }
-        rules.push_back({.role = words.front()});
-        for (const std::string& word : std::span{words}.subspan(1)) {
-            if (!read_condition(word, rules.back()))
-                return usage_error(fmt::format("--roles: {} must be {}", cited(word), rule_words));
+/// A rule that fits on a command line, such as "trap:3:off-main-path".
+Result<Record> read_rule(std::string_view text) {
+    const Names words = items_in(text, ':');
+    Record rule{{"role", words.empty() ? "" : words.front()}};
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        const std::string& word = words[at];
+        const Result<Value> numbers = read_value("", Type::range, word);
+        if (word == "optional") {
+            rule[word] = true;
+        } else if (is_among(word, names_of(Enumeration<Where>::choices()))) {
+            rule["where"] = word;
+        } else if (is_among(word, names_of(Enumeration<Prefer>::choices()))) {
+            rule["prefer"] = word;
+        } else if (!numbers) {
+            return usage_error(fmt::format("{} must be {}", cited(word), rule_words()));
+        } else if (word.find("..") == std::string::npos) {
+            rule["count"] = *numbers;
+        } else {
+            rule["least-distance"] = bounds_in(*numbers).least;
+            rule["most-distance"] = bounds_in(*numbers).most;
         }
     }
-    return rules;
+    return rule;
 }
 
-Result<void> name_rooms(warren::Document& document, const Settings& settings, warren::Seed seed) {
-    const Result<warren::Vector<Rule>> rules = read_rules(settings);
-    WARREN_TRY(rules);
-    const auto names = warren::assign_roles(std::get<warren::RoomMap>(document.map), *rules, seed);
+template <class Rule>
+Fields rule_fields() {
+    return Fields::of<Rule>(
+        {Field{"role", &Rule::role, "A name of your own"}.required(),
+         {"count", &Rule::count, "Exactly this many rooms get it", from(0, 8)},
+         {"among", &Rule::among, "Only rooms with this role from the generator"},
+         {"where", &Rule::where, "Where the rooms lie"},
+         {"prefer", &Rule::prefer, "Which of them come first"},
+         {"least_distance", &Rule::least_distance, "The least distance from the start", from(0, 20)},
+         {"most_distance", &Rule::most_distance, "The greatest distance from the start", from(0, 20)},
+         {"optional", &Rule::optional, "Take up to the count, and never fail"}});
+}
+
+using RoomRule = RoleRule<String>;
+
+template <class Rule>
+struct Rules {
+    Vector<Rule> rules;
+};
+
+}  // namespace
+
+template <>
+struct Members<RoomRule> {
+    static constexpr std::string_view name = "warren::RoleRule<std::string>";
+    static Fields fields() {
+        return rule_fields<RoomRule>().with({{"shape", &RoomRule::shape, "Only rooms of this shape"}});
+    }
+    static Result<Record> notation(std::string_view text) { return read_rule(text); }
+};
+
+namespace {
+
+template <class Rule>
+Fields rules_field() {
+    const std::string help = "Such as shop:off-main-path,trap:3. After a name and a colon may come " + rule_words();
+    return Fields::of<Rules<Rule>>({Field{"rules", &Rules<Rule>::rules, help}.required().shown_as("NAME:...,...")});
+}
+
+template <class Rule>
+Result<void> require_own_names(const Vector<Rule>& rules) {
+    for (const Rule& rule : rules) {
+        if (!rule.role.empty() && !is_built_in_role(rule.role)) continue;
+        return usage_error("roles: each needs a name of your own, not " + cited(rule.role));
+    }
+    return {};
+}
+
+Result<void> name_rooms(Document& document, const Job& job) {
+    const Vector<RoomRule>& rules = job.leading<Rules<RoomRule>>().rules;
+    WARREN_TRY(require_own_names(rules));
+    const auto names = assign_roles(rooms_in(document), rules, job.seed);
     WARREN_TRY(names);
     document.metadata.role_names.assign(names->begin(), names->end());
     return {};
 }
 
-std::string rule_cpp(const Rule& rule) {
-    const Rule usual;
-    const auto spelled = [](auto words, auto meaning) {
-        return identifier(std::string{words.at(static_cast<std::size_t>(meaning))});
-    };
-    std::string members = ".role = " + to_cpp(Value{rule.role});
-    if (rule.count != usual.count) members += fmt::format(", .count = {}", rule.count);
-    if (rule.where != usual.where) members += ", .where = warren::Where::" + spelled(where_words, rule.where);
-    if (rule.prefer != usual.prefer) members += ", .prefer = warren::Prefer::" + spelled(prefer_words, rule.prefer);
-    if (rule.least_distance != usual.least_distance)
-        members += fmt::format(", .least_distance = {}", rule.least_distance);
-    if (rule.most_distance != usual.most_distance) members += fmt::format(", .most_distance = {}", rule.most_distance);
-    return '{' + members + (rule.optional ? ", .optional = true}" : "}");
-}
-
-std::string roles_cpp(const Settings& settings) {
-    std::string list;
-    for (const Rule& rule : read_rules(settings).value_or({})) list += (list.empty() ? "" : ", ") + rule_cpp(rule);
-    return "auto roles = warren::assign_roles<std::string>(map, {" + list + "}, seed).value();\n";
-}
-
 }  // namespace
 
-Stage roles_stage() {
-    const Option roles{
-        .name = "roles",
-        .type = Type::text,
-        .help = fmt::format("Such as shop:dead-end,trap:3. After a name and a colon may come {}", rule_words),
-        .fallback = std::string{},
-        .shape = "NAME:...,..."};
-    return {"Roles", {roles}, name_rooms, roles_cpp};
+Step room_roles_step() {
+    return {.name = "roles",
+            .help = "Give rooms roles of your own, such as a shop",
+            .cpp = "auto roles = warren::assign_roles<std::string>($map, $rules, $seed).value();",
+            .fields = {},
+            .run = name_rooms,
+            .leading = rules_field<RoomRule>()};
 }
 
 }  // namespace catalog

@@ -1,5 +1,6 @@
 // The generators of room maps.
 #include "entries.hpp"
+#include "enumerations.hpp"
 
 #include <warren/rooms/growth.hpp>
 #include <warren/rooms/locks.hpp>
@@ -38,35 +39,6 @@ struct Enumeration<BossRule> {
     }
 };
 
-template <>
-struct Codec<Vector<RoomShape>> {
-    static void describe(Option& option, const Vector<RoomShape>& /*fallback*/) {
-        option.type = Type::text;
-        option.shape = "NAME,...";
-        option.fallback = std::string{};
-    }
-    static Result<Vector<RoomShape>> read(const Value& value) {
-        Vector<RoomShape> shapes;
-        if (to_text(value).empty()) return shapes;
-        for (const std::string& word : split(to_text(value), ',')) {
-            const std::size_t known = shapes.size();
-            for (std::uint8_t cells = 0; cells < 16 && !word.empty(); ++cells) {
-                if (name(RoomShape{cells}) == identifier(word)) shapes.push_back(RoomShape{cells});
-            }
-            if (shapes.size() == known)
-                return usage_error("--large-shapes has no shape " + cited(word) + "; see --help");
-        }
-        return shapes;
-    }
-    static std::string cpp(const Value& value) {
-        std::string list;
-        for (const std::string& word : split(to_text(value), ',')) {
-            list += (list.empty() ? "warren::RoomShape::" : ", warren::RoomShape::") + identifier(word);
-        }
-        return '{' + list + '}';
-    }
-};
-
 namespace {
 
 constexpr std::string_view bounds_help = "Where rooms may lie: a size around the first room, or a rectangle";
@@ -89,7 +61,7 @@ std::vector<Algorithm> room_algorithms() {
              {"large_percent", &Growth::large_percent, "Chance that a room takes several cells", percent},
              Field{"large_shapes", &Growth::large_shapes,
                    "Of wide, tall, square and ells such as north-west-ell; without it, all"}
-                 .unless(needs("large-percent")),
+                 .when({needs("large-percent")}),
              {"loops", &Growth::loops, "Exactly this many loops", from(0, 10)},
              {"secret_rooms", &Growth::secret_rooms, "Exactly this many rooms behind secret doors", from(0, 6)},
              {"bounds", &Growth::bounds, bounds_help},
@@ -98,28 +70,38 @@ std::vector<Algorithm> room_algorithms() {
     };
 }
 
-Stage room_tiles_stage() {
-    return switched_by(
-        {"tiles", Type::flag, "Turn the rooms into a tile map", false},
-        stage<RoomTileOptions>(
-            "Tiles", "auto tiles = warren::to_tiles(map, $).value();",
-            {{"room_size", &RoomTileOptions::room_size, "The inside of a room of one cell, in tiles"},
-             {"corridor_length", &RoomTileOptions::corridor_length, "Tiles between two rooms", from(0, 12)}},
-            [](AnyMap& map, RoomTileOptions options, Seed /*seed*/) {
-                return replace(map, to_tiles(std::get<RoomMap>(map), options));
-            }));
+Step room_locks_step() {
+    return {"locks", locks_help, locks_cpp,
+            Fields::of<LockOptions>({{"count", &LockOptions::count, lock_count_help, from(0, 8)}}),
+            [](Document& document, const Job& job) {
+                return add_locks(rooms_in(document), job.options<LockOptions>(), job.seed);
+            }};
+}
+
+Step room_tiles_step() {
+    return {.name = "tiles",
+            .help = "Turn the rooms into a tile map",
+            .cpp = "auto tiles = warren::to_tiles($map, $options).value();",
+            .fields = Fields::of<RoomTileOptions>(
+                {{"room_size", &RoomTileOptions::room_size, "The inside of a room of one cell, in tiles"},
+                 {"corridor_length", &RoomTileOptions::corridor_length, "Tiles between two rooms", from(0, 12)}}),
+            .run =
+                [](Document& document, const Job& job) {
+                    return replace(document, to_tiles(rooms_in(document), job.options<RoomTileOptions>()));
+                },
+            .gives = "tiles"};
 }
 
 }  // namespace
 
 Kind rooms_kind() {
-    const auto lock = [](AnyMap& map, LockOptions options, Seed seed) {
-        return add_locks(std::get<RoomMap>(map), options, seed);
-    };
     return {{"rooms", "Rooms on a lattice, with doors, distances, a start and a boss"},
             {},
             room_algorithms(),
-            {locks_stage(lock), roles_stage(), room_tiles_stage()}};
+            {room_locks_step(), room_roles_step(), room_tiles_step()},
+            {{"locks", "locks", "Locks", "count", 0},
+             {"roles", "roles", "Roles", "rules", List{}},
+             {"tiles", "tiles", "Tiles"}}};
 }
 
 }  // namespace catalog

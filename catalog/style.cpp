@@ -2,7 +2,7 @@
 
 #include "fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -12,49 +12,53 @@ namespace catalog {
 namespace {
 
 using warren::PictureOptions;
-using Names = std::vector<std::string>;
 
-/// An objection to any other format, and to any other kind of map.
-Objection only_for(Names format_names, std::string_view map_kind = {}, const Names& kind_names = {}) {
-    const bool suits_map = kind_names.empty() || std::count(kind_names.begin(), kind_names.end(), map_kind) > 0;
-    const std::string other_map = fmt::format("applies only to {}, not to {}", listed(kind_names, "and"), map_kind);
-    return [=, names = std::move(format_names)](const Settings& settings) -> std::string {
-        const auto& format = settings.get<std::string>("format");
-        if (std::count(names.begin(), names.end(), format) > 0) return suits_map ? "" : other_map;
-        return fmt::format("applies only to --format {}, not to {}", listed(names), format);
-    };
+Condition in_formats(const Names& names) {
+    return only_if("format", names, fmt::format("applies only to $format {}, not to {{}}", listed(names)));
 }
 
-Fields<PictureOptions> overlay_fields(std::string_view map_kind) {
-    const auto overlay = [&](std::string_view member, bool PictureOptions::*pointer, std::string_view help,
-                             const Names& kind_names = {}) {
-        return Field{member, pointer, help}.unless(only_for({"text", "svg", "png"}, map_kind, kind_names));
-    };
-    const Objection if_tiles_as_text = [map_kind](const Settings& settings) {
-        return map_kind == "tiles" && settings.is("format", "text")
-                   ? "applies to tiles only in --format svg or png"
-                   : only_for({"text", "svg", "png"}, map_kind, {"rooms", "tiles"})(settings);
-    };
-    return {overlay("solution", &PictureOptions::solution, "Draw a shortest route from the start to the goal"),
-            overlay("heat_map", &PictureOptions::heat_map, "Shade each place by its distance from the start"),
-            overlay("door_masks", &PictureOptions::door_masks, "Write each door mask", {"maze", "rooms"}),
-            overlay("distances", &PictureOptions::distances, "Write each room's distance", {"rooms"}),
-            overlay("ends", &PictureOptions::ends, "Mark the start and the goal or boss"),
-            overlay("labels", &PictureOptions::labels, "Name and tint rooms by their role").unless(if_tiles_as_text),
-            overlay("keys", &PictureOptions::keys, "Draw keys and their locks")};
+/// The option is for those formats, and for those kinds of map if any are named.
+Conditions only_for(const Names& format_names, std::string_view map_kind = {}, const Names& kind_names = {}) {
+    if (kind_names.empty() || is_among(map_kind, kind_names)) return {in_formats(format_names)};
+    return {in_formats(format_names),
+            only_if("format", {}, fmt::format("applies only to {}, not to {}", listed(kind_names, "and"), map_kind))};
 }
 
-Fields<PictureOptions> layout_fields(std::string_view map_kind) {
-    const Objection if_no_place = [](const Settings& settings) {
-        return settings.is_changed("margin") ? "stands in the margin, so it does not go with --no-margin"
-                                             : only_for({"text", "svg", "png"})(settings);
+Fields overlay_fields(std::string_view map_kind) {
+    const auto overlay = [&](const char* member, bool PictureOptions::*pointer, std::string_view help,
+                             const Names& kind_names = {}) -> Field {
+        return Field{member, pointer, help}.when(only_for({"text", "svg", "png"}, map_kind, kind_names));
     };
-    return {Field{"margin", &PictureOptions::margin, "Leave a margin around the map"}.unless(only_for({"svg", "png"})),
-            Field{"title", &PictureOptions::title, "A line above the map"}.unless(if_no_place),
-            Field{"scale", &PictureOptions::scale, "Pixels a cell, room or tile (0 suits the map)", {0, 1024}}.unless(
-                only_for({"svg", "png", "tiled", "vtt"})),
-            Field{"dark", &PictureOptions::dark, "Light lines on a dark ground"}.unless(
-                only_for({"svg", "png"}, map_kind, {"maze", "rooms"}))};
+    const Condition has_labels =
+        unless("format", map_kind == "tiles" ? Names{"text"} : Names{}, "applies to tiles only in $format svg or png");
+    return Fields::of<PictureOptions>(
+        {overlay("solution", &PictureOptions::solution,
+                 "Draw the route that a player can walk from the start to the goal"),
+         overlay("ignore_locks", &PictureOptions::ignore_locks,
+                 "The shortest route instead, as if every door were open")
+             .when({needs("solution")}),
+         overlay("heat_map", &PictureOptions::heat_map, "Shade each place by its distance from the start"),
+         overlay("door_masks", &PictureOptions::door_masks, "Write each door mask", {"maze", "rooms"}),
+         overlay("distances", &PictureOptions::distances, "Write each room's distance", {"rooms"}),
+         overlay("ends", &PictureOptions::ends, "Mark the start and the goal or boss"),
+         overlay("labels", &PictureOptions::labels, "Name and tint rooms by their role", {"rooms", "tiles"})
+             .when({has_labels}),
+         overlay("room_names", &PictureOptions::room_names, "Label the other rooms with their names", {"tiles"})
+             .when({has_labels}),
+         overlay("keys", &PictureOptions::keys, "Draw keys and their locks"),
+         overlay("legend", &PictureOptions::legend, "List the terrain and things under the map", {"tiles"})});
+}
+
+Fields layout_fields(std::string_view map_kind) {
+    return Fields::of<PictureOptions>(
+        {Field{"margin", &PictureOptions::margin, "Leave a margin around the map"}.when(only_for({"svg", "png"})),
+         Field{"title", &PictureOptions::title, "A line above the map. {seed} in it stands for the seed"}.when(
+             {without("margin", "stands in the margin, so it does not go without one"),
+              in_formats({"text", "svg", "png"})}),
+         Field{"scale", &PictureOptions::scale, "Pixels a cell, room or tile (0 suits the map)", {0, 1024}}.when(
+             only_for({"svg", "png", "tiled", "vtt"})),
+         Field{"dark", &PictureOptions::dark, "Light lines on a dark ground"}.when(
+             only_for({"svg", "png"}, map_kind, {"maze", "rooms"}))});
 }
 
 struct Sheet {
@@ -72,8 +76,8 @@ struct Sheet {
     }
 
     std::string_view map_kind;
-    Fields<PictureOptions> overlays;
-    Fields<PictureOptions> layout;
+    Fields overlays;
+    Fields layout;
     std::vector<Option> options;
 };
 
@@ -112,16 +116,25 @@ Request take_style(Request& request) {
     return taken;
 }
 
-Result<Style> Style::read(std::string_view map_kind, const Request& request) {
+Result<Style> Style::read(std::string_view map_kind, const Request& request, const Caller& caller) {
     const Sheet& sheet = sheet_for(map_kind);
-    Style style{Settings{sheet.options, request}};
+    Style style{Settings{sheet.options, record_of(request), caller}};
     WARREN_TRY(style.settings.fault());
     for (const Format& format : formats()) {
         if (style.settings.is("format", format.name)) style.format = &format;
     }
-    WARREN_TRY(sheet.overlays.fill(style.picture, style.settings));
-    WARREN_TRY(sheet.layout.fill(style.picture, style.settings));
+    WARREN_TRY(sheet.overlays.fill(&style.picture, style.settings));
+    WARREN_TRY(sheet.layout.fill(&style.picture, style.settings));
     return style;
+}
+
+Result<void> Style::write(std::ostream& stream, const warren::Document& document) const {
+    constexpr std::string_view seed_mark = "{seed}";
+    if (picture.title.find(seed_mark) == std::string::npos) return format->write(stream, document, *this);
+    if (document.metadata.seed.empty()) return usage_error("there is no seed to put in " + cited(picture.title));
+    Style titled = *this;
+    titled.picture.title = replaced(picture.title, seed_mark, document.metadata.seed);
+    return format->write(stream, document, titled);
 }
 
 }  // namespace catalog

@@ -1,7 +1,7 @@
 // How a map is written: the format, and what a picture shows.
 #pragma once
 
-#include "option.hpp"
+#include "settings.hpp"
 
 #include <warren/io/document.hpp>
 #include <warren/io/picture_options.hpp>
@@ -38,11 +38,10 @@ struct Format {
 
 struct Style {
     /// Refuses an option that the format or that kind of map has no use for.
-    [[nodiscard]] static Result<Style> read(std::string_view map_kind, const Request& request);
+    [[nodiscard]] static Result<Style> read(std::string_view map_kind, const Request& request,
+                                            const Caller& caller = Caller::command());
 
-    Result<void> write(std::ostream& stream, const warren::Document& document) const {
-        return format->write(stream, document, *this);
-    }
+    Result<void> write(std::ostream& stream, const warren::Document& document) const;
 
     Settings settings;
     const Format* format = nullptr;

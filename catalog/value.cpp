@@ -1,6 +1,8 @@
 #include "value.hpp"
 
-#include <fmt/core.h>
+#include "json.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -19,19 +21,21 @@ template <class Number>
 std::errc read_numbers(std::string_view text, std::string_view separator, std::span<Number> numbers) {
     for (Number& number : numbers) {
         const bool is_last = &number == &numbers.back();
-        const std::string_view digits = is_last ? text : text.substr(0, text.find(separator));
-        if (!is_last && digits.size() == text.size()) return std::errc::invalid_argument;
+        const std::string_view piece = is_last ? text : text.substr(0, text.find(separator));
+        if (!is_last && piece.size() == text.size()) return std::errc::invalid_argument;
+        std::string_view digits = piece.substr(0, piece.find_last_not_of(' ') + 1);
+        digits.remove_prefix(std::min(digits.find_first_not_of(' '), digits.size()));
         const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
         if (end != digits.data() + digits.size()) return std::errc::invalid_argument;
         if (failure != std::errc{}) return failure;
-        text.remove_prefix(std::min(text.size(), digits.size() + separator.size()));
+        text.remove_prefix(std::min(text.size(), piece.size() + separator.size()));
     }
     return {};
 }
 
 Rect around_origin(Size size) { return Rect::at({-(size.width / 2), -(size.height / 2)}, size); }
 
-Result<Value> read_numeric(std::string_view option, Type type, std::string_view text) {
+Result<Value> read_numeric(std::string_view name, Type type, std::string_view text) {
     std::array<std::int32_t, 4> numbers{};
     const auto& [first, second, third, fourth] = numbers;
     std::errc failure{};
@@ -43,18 +47,19 @@ Result<Value> read_numeric(std::string_view option, Type type, std::string_view 
     };
     const auto reads_size = [&] { return reads(1, "") || reads(2, "x") || reads(2, "X"); };
 
-    if (type == Type::number && reads(1, "")) return Value{first};
+    if ((type == Type::number || type == Type::range) && reads(1, "")) return Value{first};
+    if (type == Type::range && reads(2, "..")) return range_value({first, second});
     if (type == Type::side && reads_size() && first == second) return Value{first};
     if (type == Type::size && reads_size()) return Value{Size{first, second}};
     if (type == Type::point && reads(2, ",")) return Value{Point{first, second}};
     if (type == Type::rect && reads(4, ",")) return Value{Rect{first, second, third, fourth}};
     if (type == Type::rect && reads_size()) return Value{around_origin({first, second})};
-    if (failure != std::errc{}) {
-        return usage_error(fmt::format("--{} {} is out of range: a number must be from {} to {}", option, cited(text),
-                                       INT32_MIN, INT32_MAX));
+    const std::string shown = cited(text);
+    if (failure == std::errc{}) {
+        return usage_error(fmt::format("{} must be {}, in whole numbers, not {}", name, placeholder(type), shown));
     }
     return usage_error(
-        fmt::format("--{} must be {}, in whole numbers, not {}", option, placeholder(type), cited(text)));
+        fmt::format("{} {} is out of range: a number must be from {} to {}", name, shown, INT32_MIN, INT32_MAX));
 }
 
 /// Escapes are octal, which unlike hexadecimal ones stop after three digits.
@@ -72,33 +77,56 @@ bool is_number(std::string_view text) { return text.find_first_not_of("012345678
 
 }  // namespace
 
-warren::Error usage_error(std::string_view message) {
-    return warren::make_error(warren::ErrorCode::invalid_argument, message);
+Value::Value() = default;
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+bool operator==(const Value& a, const Value& b) {
+    return static_cast<const Value::variant&>(a) == static_cast<const Value::variant&>(b);
 }
 
-std::string_view placeholder(Type type) {
-    constexpr std::array names{"", "N", "N", "WxH", "X,Y", "WxH or X,Y,W,H", "NAME", "TEXT", "ROW/ROW/..."};
+std::string_view name(Type type) {
+    constexpr std::array names{"flag", "number", "side", "range",  "size",  "point", "rect",  "choice",
+                               "text", "rows",   "list", "record", "table", "file",  "recipe"};
     return names.at(static_cast<std::size_t>(type));
 }
 
-std::vector<std::string> split(std::string_view text, char separator) {
-    std::vector<std::string> pieces(1);
-    for (const char letter : text) {
-        if (letter == separator) {
-            pieces.emplace_back();
-        } else {
-            pieces.back() += letter;
-        }
-    }
-    return pieces;
+std::string_view placeholder(Type type) {
+    constexpr std::array names{"",        "N",    "N",           "N or A..B", "WxH",      "X,Y",      "WxH or X,Y,W,H",
+                               "NAME",    "TEXT", "ROW/ROW/...", "a list",    "a record", "a record", "FILE",
+                               "a recipe"};
+    return names.at(static_cast<std::size_t>(type));
 }
 
-Result<Value> read_value(std::string_view option, Type type, std::string_view text) {
-    if (type == Type::choice || type == Type::text || type == Type::rows) return Value{std::string{text}};
-    if (type != Type::flag) return read_numeric(option, type, text);
+Result<Value> read_value(std::string_view option, Type type, std::string_view text, std::string_view prefix) {
+    if (type >= Type::choice) return Value{std::string{text}};
+    const std::string called = fmt::format("{}{}", prefix, option);
+    if (type != Type::flag) return read_numeric(called, type, text);
     if (text.empty() || text == "true" || text == "1") return Value{true};
     if (text == "false" || text == "0") return Value{false};
-    return usage_error(fmt::format("--{} must be true or false, not {}", option, cited(text)));
+    return usage_error(fmt::format("{} must be true or false, not {}", called, cited(text)));
+}
+
+Value range_value(Bounds bounds) {
+    if (bounds.least == bounds.most) return bounds.least;
+    return fmt::format("{}..{}", bounds.least, bounds.most);
+}
+
+Bounds bounds_in(const Value& range) {
+    if (const auto* number = std::get_if<std::int32_t>(&range)) return {*number, *number};
+    std::array<std::int32_t, 2> ends{};
+    static_cast<void>(read_numbers<std::int32_t>(std::get<std::string>(range), "..", ends));
+    return {ends[0], ends[1]};
+}
+
+Names texts_of(const List& list) {
+    Names texts;
+    texts.reserve(list.size());
+    for (const Value& each : list) texts.push_back(to_text(each));
+    return texts;
 }
 
 std::string to_text(const Value& value) {
@@ -110,7 +138,8 @@ std::string to_text(const Value& value) {
         if (*rect == around_origin(rect->size())) return fmt::format("{}x{}", rect->width, rect->height);
         return fmt::format("{},{},{},{}", rect->x, rect->y, rect->width, rect->height);
     }
-    return std::get<std::string>(value);
+    if (const auto* list = std::get_if<List>(&value)) return joined(texts_of(*list), ",");
+    return std::holds_alternative<Record>(value) ? to_json(value) : std::get<std::string>(value);
 }
 
 std::string to_cpp(const Value& value) {
@@ -125,12 +154,13 @@ std::string to_cpp(const Value& value) {
 
 NamedSeed named_seed(std::uint64_t number) { return {std::to_string(number), warren::Seed{number}}; }
 
-Result<NamedSeed> read_seed(std::string_view text) {
-    if (text.empty()) return usage_error("--seed is empty");
+Result<NamedSeed> read_seed(std::string_view text, std::string_view prefix) {
+    if (text.empty()) return usage_error(fmt::format("{}seed is empty", prefix));
     if (!is_number(text)) return NamedSeed{std::string{text}, warren::Seed::from_text(text)};
     std::uint64_t number = 0;
     if (read_numbers<std::uint64_t>(text, "", {&number, 1}) == std::errc{}) return named_seed(number);
-    return usage_error(fmt::format("--seed {} is out of range: a number must be at most {}", cited(text), UINT64_MAX));
+    return usage_error(
+        fmt::format("{}seed {} is out of range: a number must be at most {}", prefix, cited(text), UINT64_MAX));
 }
 
 std::string to_cpp(const NamedSeed& seed) {

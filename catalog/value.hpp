@@ -1,12 +1,13 @@
 // The values that options take: read from text, and written as text and as C++.
 #pragma once
 
+#include "words.hpp"
+
 #include <warren/core/geometry.hpp>
-#include <warren/core/result.hpp>
 #include <warren/core/seed.hpp>
-#include <warren/io/cited.hpp>
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -14,34 +15,61 @@
 
 namespace catalog {
 
-using warren::cited;
-using warren::Result;
-
+/// Where a type is written with several numbers, JSON may also give them as a list.
 enum class Type : std::uint8_t {
     flag,    ///< "true" or "false"; empty means true.
     number,  ///< 32 bits, with a sign.
     side,    ///< A number, which may also be written as the size NxN.
+    range,   ///< "A..B", or a number for both.
     size,    ///< "WxH", or "N" for NxN.
     point,   ///< "X,Y".
     rect,    ///< "X,Y,W,H", or a size around 0,0.
     choice,
     text,
-    rows,  ///< Lines of text with a slash between them.
+    rows,    ///< Lines of text with a slash between them, or a list of them.
+    list,    ///< Of one type. As text, the items have commas between them.
+    record,  ///< Named members, each an option itself.
+    table,   ///< Texts under names of the user's own.
+    file,    ///< A file's name, or what it holds: a list of lines, text of several lines, or a JSON object.
+    recipe,
 };
 
-using Value = std::variant<bool, std::int32_t, warren::Size, warren::Point, warren::Rect, std::string>;
+struct Value;
+using List = std::vector<Value>;
+using Record = std::map<std::string, Value, std::less<>>;
 
-/// An error in what was asked for.
-[[nodiscard]] warren::Error usage_error(std::string_view message);
+/// Copying one is compiled once, and not in every file that holds an option.
+struct Value : std::variant<bool, std::int32_t, warren::Size, warren::Point, warren::Rect, std::string, List, Record> {
+    using variant::variant;
 
+    Value();
+    Value(const Value& other);
+    Value(Value&& other) noexcept;
+    Value& operator=(const Value& other);
+    Value& operator=(Value&& other) noexcept;
+    ~Value();
+
+    friend bool operator==(const Value& a, const Value& b);
+};
+
+[[nodiscard]] std::string_view name(Type type);
 /// What stands for a value in a line of help, such as "WxH".
 [[nodiscard]] std::string_view placeholder(Type type);
 
-/// The pieces between the separators, empty ones too.
-[[nodiscard]] std::vector<std::string> split(std::string_view text, char separator);
+/// A value of one of the types up to `rows`. The error names the option, after the prefix.
+[[nodiscard]] Result<Value> read_value(std::string_view option, Type type, std::string_view text,
+                                       std::string_view prefix = "--");
 
-/// The error names the option.
-[[nodiscard]] Result<Value> read_value(std::string_view option, Type type, std::string_view text);
+/// The two ends of a `range`, both included.
+struct Bounds {
+    std::int32_t least = 0;
+    std::int32_t most = 0;
+};
+
+[[nodiscard]] Value range_value(Bounds bounds);
+[[nodiscard]] Bounds bounds_in(const Value& range);
+
+[[nodiscard]] Names texts_of(const List& list);
 [[nodiscard]] std::string to_text(const Value& value);
 [[nodiscard]] std::string to_cpp(const Value& value);
 
@@ -52,7 +80,7 @@ struct NamedSeed {
 };
 
 [[nodiscard]] NamedSeed named_seed(std::uint64_t number);
-[[nodiscard]] Result<NamedSeed> read_seed(std::string_view text);
+[[nodiscard]] Result<NamedSeed> read_seed(std::string_view text, std::string_view prefix = "--");
 [[nodiscard]] std::string to_cpp(const NamedSeed& seed);
 
 /// Both ends are included.

@@ -1,7 +1,7 @@
 #include "destination.hpp"
 #include "terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

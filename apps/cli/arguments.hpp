@@ -1,7 +1,7 @@
 // What the command line says, before any of it is understood.
 #pragma once
 
-#include <catalog/option.hpp>
+#include <catalog/settings.hpp>
 
 #include <optional>
 #include <string>
@@ -10,11 +10,10 @@
 namespace cli {
 
 struct Arguments {
-    /// "make", "sweep", "solve" or "convert". Empty once the help or the version has been shown.
-    std::string task;
-    /// "maze", "rooms" or "tiles", to make or sweep.
-    std::string kind;
-    /// To solve or convert.
+    /// Null once the help or the version has been shown.
+    warren::Result<void> (*run)(Arguments arguments) = nullptr;
+    /// Its name; under `sweep`, the one that follows.
+    std::string command;
     std::string file;
     catalog::Request options;
 

@@ -4,7 +4,7 @@
 #include "terminal.hpp"
 #include "tileset.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,12 +1,11 @@
-// `--like`: the options that a document was made with.
+// `--like`: the options and steps that a document was made with.
 #pragma once
 
-#include <catalog/registry.hpp>
+#include <catalog/recipe.hpp>
 
 namespace cli {
 
-/// The `given` options, and those of the model that still apply beside them and mean the same.
-[[nodiscard]] warren::Result<catalog::Request> inherit(const catalog::Kind& kind, const warren::Metadata& model,
-                                                       const catalog::Request& given);
+/// The `given` options, those of the model that still apply beside them and mean the same, and the model's steps.
+[[nodiscard]] warren::Result<catalog::Recipe> inherit(const catalog::Recipe& model, const catalog::Recipe& given);
 
 }  // namespace cli

@@ -1,9 +1,11 @@
 // The warren command.
-#include "tasks.hpp"
+#include "arguments.hpp"
 #include "terminal.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <exception>
 #include <new>
 #include <string>
@@ -16,11 +18,9 @@ constexpr int wrong_usage = 2;
 warren::Result<void> run(int count, const char* const* words) {
     const warren::Result<cli::Arguments> arguments = cli::read_arguments(count, words);
     WARREN_TRY(arguments);
-    if (arguments->task == "make") return cli::make(*arguments);
-    if (arguments->task == "sweep") return cli::sweep(*arguments);
-    if (arguments->task == "solve") return cli::solve(*arguments);
-    if (arguments->task == "convert") return cli::convert(*arguments);
-    return {};
+    if (arguments->run != nullptr) WARREN_TRY(arguments->run(*arguments));
+    if (std::fflush(stdout) == 0) return {};
+    return warren::make_error(warren::ErrorCode::invalid_file, "cannot write standard output: ", std::strerror(errno));
 }
 
 /// One line, whatever the names and files that it quotes.

@@ -1,10 +1,10 @@
-// `warren maze`, `rooms`, `tiles` and `convert`.
+// The commands that make maps.
 #include "destination.hpp"
-#include "inputs.hpp"
-#include "like.hpp"
 #include "tasks.hpp"
 
-#include <fmt/core.h>
+#include <catalog/limits.hpp>
+
+#include <fmt/format.h>
 
 #include <ostream>
 #include <random>
@@ -19,86 +19,104 @@ using catalog::usage_error;
 /// Nine digits at most, so that it is easy to type again.
 std::string random_seed() { return std::to_string(std::random_device{}() % 1'000'000'000); }
 
-Result<void> make_one(const Plan& plan, const catalog::NamedSeed& seed, const Destination& destination,
-                      const Style& style, Outputs& outputs) {
-    if (destination.speed) {
+constexpr std::string_view floor_mark = "{floor}";
+
+/// A plan's maps on their way to their files.
+struct Maker {
+    const Plan& plan;
+    const Destination& destination;
+    const Style& style;
+    Outputs& outputs;
+
+    [[nodiscard]] bool is_per_floor() const { return destination.name.find(floor_mark) != std::string::npos; }
+    /// Whether each map of one seed has a file to itself.
+    [[nodiscard]] bool parts_floors() const { return plan.map_count() == 1 || is_per_floor(); }
+
+    [[nodiscard]] static std::string floor_of(const warren::Document& document) {
+        const auto& options = document.metadata.options;
+        return std::to_string(options.contains("floor") ? std::get<std::int64_t>(options.at("floor")) : 1);
+    }
+
+    [[nodiscard]] warren::Error one_map_only(std::string_view mark, std::string_view each) const {
+        return usage_error(
+            fmt::format("a file of --format {} holds one map; put {} in --output to get a file for each {}",
+                        style.format->name, mark, each));
+    }
+
+    Result<void> write_alone(const warren::Document& document) const {
+        Destination own = destination;
+        own.name = catalog::replaced(own.name, floor_mark, floor_of(document));
+        return own.write(outputs, document, style);
+    }
+
+    Result<void> run_on(std::ostream& stream, const std::vector<warren::Document>& floors) const {
+        for (const warren::Document& document : floors) {
+            if (style.format->name == "text" && floors.size() > 1) stream << "floor " << floor_of(document) << '\n';
+            WARREN_TRY(style.write(stream, document));
+        }
+        return {};
+    }
+
+    Result<void> play(const catalog::NamedSeed& seed) const {
+        if (plan.map_count() > 1) return usage_error("--animate plays one map, so it needs --floor");
         Result<catalog::Replay> replay = catalog::Replay::of_plan(plan, seed, style.picture.solution);
         WARREN_TRY(replay);
         WARREN_TRY(animate(*replay, style, *destination.speed));
-        return destination.write(outputs, replay->finished(), style);
+        return write_alone(replay->finished());
     }
-    const Result<warren::Document> document = plan.make(seed);
-    WARREN_TRY(document);
-    return destination.write(outputs, *document, style);
-}
 
-/// The map is made too, so that no lines are given that would fail.
-Result<void> write_cpp(const Plan& plan, const catalog::NamedSeed& seed, const Destination& destination,
-                       Outputs& outputs) {
-    WARREN_TRY(plan.make_map(seed.seed));
-    const Result<std::string> file = destination.file_for(seed.name);
-    WARREN_TRY(file);
-    return outputs.write(*file, plan.cpp_lines(seed));
-}
+    Result<void> make_one(const catalog::NamedSeed& seed) const {
+        if (destination.speed) return play(seed);
+        if (!parts_floors() && !style.format->runs_on) return one_map_only(floor_mark, "floor, or give --floor");
+        const Result<std::vector<warren::Document>> floors = plan.make_all(seed);
+        WARREN_TRY(floors);
+        if (parts_floors()) {
+            for (const warren::Document& document : *floors) WARREN_TRY(write_alone(document));
+            return {};
+        }
+        const Result<std::string> file = destination.file_for(seed.name);
+        WARREN_TRY(file);
+        return outputs.write(
+            *file, [&](std::ostream& stream) { return run_on(stream, *floors); }, Outputs::Streams::held);
+    }
 
-Result<void> for_each_map(const Plan& plan, catalog::SeedRange seeds,
-                          const std::function<Result<void>(const warren::Document&)>& use) {
-    for (std::uint64_t seed = seeds.first;; ++seed) {
-        const Result<warren::Document> document = plan.make(catalog::named_seed(seed));
-        const Result<void> used = document ? use(*document) : document.error();
-        if (!used) return warren::make_error(used.error().code(), "seed ", seed, ": ", used.error().message());
-        if (seed == seeds.last) return {};
+    /// The maps are made too, so that no lines are given that would fail.
+    Result<void> write_cpp(const catalog::NamedSeed& seed) const {
+        WARREN_TRY(plan.make_maps(seed.seed));
+        const Result<std::string> file = destination.file_for(seed.name);
+        WARREN_TRY(file);
+        return outputs.write(*file, plan.cpp_lines(seed, true));
     }
-}
 
-Result<void> make_many(const Plan& plan, catalog::SeedRange seeds, const Destination& destination, const Style& style,
-                       Outputs& outputs) {
-    if (destination.speed) return usage_error("--animate plays one map, so it takes --seed and not --seeds");
-    if (destination.is_per_seed() || (seeds.first == seeds.last && !style.format->runs_on)) {
-        return for_each_map(plan, seeds,
-                            [&](const auto& document) { return destination.write(outputs, document, style); });
+    static Result<void> for_each_seed(catalog::SeedRange seeds,
+                                      const std::function<Result<void>(const catalog::NamedSeed&)>& use) {
+        for (std::uint64_t seed = seeds.first;; ++seed) {
+            const Result<void> used = use(catalog::named_seed(seed));
+            if (!used) return catalog::within(fmt::format("seed {}", seed), used.error());
+            if (seed == seeds.last) return {};
+        }
     }
-    if (!style.format->runs_on) {
-        return usage_error(
-            fmt::format("a file of --format {} holds one map; put {{seed}} in --output to get a file for "
-                        "each of --seeds",
-                        style.format->name));
+
+    Result<void> make_many(catalog::SeedRange seeds) const {
+        if (destination.speed) return usage_error("--animate plays one map, so it takes --seed and not --seeds");
+        const bool can_run_on = style.format->runs_on && !is_per_floor();
+        if (destination.is_per_seed() || (seeds.first == seeds.last && !can_run_on)) {
+            return for_each_seed(seeds, [&](const catalog::NamedSeed& seed) { return make_one(seed); });
+        }
+        if (!can_run_on) return one_map_only("{seed}", "of --seeds");
+        const auto write_all = [&](std::ostream& stream) {
+            return for_each_seed(seeds, [&](const catalog::NamedSeed& seed) -> Result<void> {
+                const Result<std::vector<warren::Document>> floors = plan.make_all(seed);
+                WARREN_TRY(floors);
+                if (style.format->name == "text") stream << "seed " << seed.name << '\n';
+                return run_on(stream, *floors);
+            });
+        };
+        return outputs.write(destination.name, write_all, Outputs::Streams::held);
     }
-    const auto write_all = [&](std::ostream& stream) {
-        return for_each_map(plan, seeds, [&](const warren::Document& document) {
-            if (style.format->name == "text") stream << "seed " << document.metadata.seed << '\n';
-            return style.write(stream, document);
-        });
-    };
-    return outputs.write(destination.name, write_all, Outputs::Streams::held);
-}
+};
 
 }  // namespace
-
-Result<Plan> read_plan(Arguments& arguments, std::optional<std::string>& seed) {
-    const Result<const catalog::Kind*> kind = catalog::find_kind(arguments.kind);
-    WARREN_TRY(kind);
-    if (const std::optional<std::string> file = arguments.take("mask")) {
-        if (arguments.options.contains("mask-rows")) return usage_error("give --mask or --mask-rows, not both");
-        Result<std::string> rows = load_mask(*file);
-        WARREN_TRY(rows);
-        arguments.options["mask-rows"] = std::move(*rows);
-    }
-    // The endless maze is the backtracker's, and naming the default changes nothing.
-    if (arguments.options.contains("window") && arguments.options.contains("algorithm") &&
-        arguments.options.at("algorithm") == "backtracker") {
-        arguments.options.erase("algorithm");
-    }
-    const std::optional<std::string> file = arguments.take("like");
-    if (!file) return Plan::read(**kind, arguments.options);
-    const Result<LoadedMap> loaded = load_map(*file);
-    WARREN_TRY(loaded);
-    const warren::Metadata& model = loaded->document.metadata;
-    const Result<catalog::Request> request = inherit(**kind, model, arguments.options);
-    if (!request) return warren::make_error(request.error().code(), *file, ": ", request.error().message());
-    if (!seed && !model.seed.empty()) seed = model.seed;
-    return Plan::read(**kind, *request);
-}
 
 Result<std::int32_t> take_count(Arguments& arguments, const std::string& name, std::int32_t most) {
     const std::optional<std::string> text = arguments.take(name);
@@ -125,18 +143,19 @@ Result<void> make(Arguments arguments) {
     WARREN_TRY(plan);
     const Result<Style> style = destination->style_for(plan->map_kind());
     WARREN_TRY(style);
+    WARREN_TRY(catalog::require_drawable(*plan, *style));
 
     Outputs outputs;
+    const Maker maker{*plan, *destination, *style, outputs};
     if (seeds_text) {
         const Result<catalog::SeedRange> seeds = catalog::read_seeds(*seeds_text);
         WARREN_TRY(seeds);
-        WARREN_TRY(make_many(*plan, *seeds, *destination, *style, outputs));
+        WARREN_TRY(maker.make_many(*seeds));
         return outputs.commit();
     }
     const Result<catalog::NamedSeed> seed = catalog::read_seed(seed_text ? *seed_text : random_seed());
     WARREN_TRY(seed);
-    const Result<void> made =
-        as_cpp ? write_cpp(*plan, *seed, *destination, outputs) : make_one(*plan, *seed, *destination, *style, outputs);
+    const Result<void> made = as_cpp ? maker.write_cpp(*seed) : maker.make_one(*seed);
     // An error stays one line, and has the random seed only if that could be its cause.
     if (!made && !seed_text && made.error().code() == warren::ErrorCode::impossible) {
         return warren::make_error(made.error().code(), made.error().message(), " (seed ", seed->name, ")");
@@ -145,18 +164,6 @@ Result<void> make(Arguments arguments) {
     WARREN_TRY(outputs.commit());
     if (!seed_text) fmt::print(stderr, "seed {}\n", seed->name);
     return {};
-}
-
-Result<void> convert(Arguments arguments) {
-    const Result<Destination> destination = Destination::take(arguments, Product::map);
-    WARREN_TRY(destination);
-    const Result<LoadedMap> loaded = load_map(arguments.file);
-    WARREN_TRY(loaded);
-    const Result<Style> style = destination->style_for(catalog::kind_of(loaded->document.map));
-    WARREN_TRY(style);
-    Outputs outputs;
-    WARREN_TRY(destination->write(outputs, loaded->document, *style));
-    return outputs.commit();
 }
 
 }  // namespace cli

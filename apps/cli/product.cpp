@@ -2,7 +2,7 @@
 
 #include <catalog/style.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,7 +1,7 @@
 // What each task writes, and so which formats and endings it takes.
 #pragma once
 
-#include <catalog/option.hpp>
+#include <catalog/settings.hpp>
 
 #include <cstdint>
 #include <optional>

@@ -5,9 +5,10 @@
 
 #include <catalog/replay.hpp>
 
+#include <warren/graph/ends.hpp>
 #include <warren/search/a_star.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <variant>
 
@@ -34,7 +35,8 @@ Result<PlaceOf<Map>> place_at(const Map& map, Spot spot) {
 template <Graph Map>
 Result<Answer> route_on(Map& map, const Question& question, const catalog::Watcher& watcher) {
     using Place = PlaceOf<Map>;
-    const auto [start, goal] = catalog::ends_of(map);
+    const Place start = start_of(map);
+    const Place goal = goal_of(map);
     const Result<Place> from = question.from ? place_at(map, *question.from) : start;
     WARREN_TRY(from);
     const Result<Place> to = question.to ? place_at(map, *question.to) : goal;
@@ -46,7 +48,7 @@ Result<Answer> route_on(Map& map, const Question& question, const catalog::Watch
     if constexpr (std::same_as<Map, RoomMap>) {
         if (*from != start || *to != goal) answer.marks = *from == *to ? std::vector{*to} : std::vector{*from, *to};
     } else {
-        static_cast(map.set_ends(*from, *to));
+        static_cast<void>(map.set_ends(*from, *to));
     }
     answer.nodes.reserve(route->path.size());
     for (const Place& place : route->path) answer.nodes.push_back(map.numbering().index_of(place));

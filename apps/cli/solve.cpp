@@ -4,7 +4,7 @@
 #include "route.hpp"
 #include "tasks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 #include <variant>

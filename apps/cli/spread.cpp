@@ -1,6 +1,6 @@
 #include "spread.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -83,7 +83,7 @@ void Tally::merge(const Tally& other) {
     for (const auto& [seed, error] : other.first_failures_) keep_failure(seed, error);
 }
 
-warren::Result<void> Tally::require_no_failure() const {
+warren::Result<void> Tally::require_no_failure(std::uint64_t seed_count) const {
     if (failed_ == 0) return {};
     std::vector<std::string> seeds;
     for (const auto& [seed, error] : first_failures_) {
@@ -91,7 +91,7 @@ warren::Result<void> Tally::require_no_failure() const {
         seeds.push_back(std::to_string(seed));
     }
     if (failed_ > seeds.size()) seeds.emplace_back("others");
-    return warren::make_error(warren::ErrorCode::impossible, failed_, " of ", valid_ + failed_, " seeds failed (",
+    return warren::make_error(warren::ErrorCode::impossible, failed_, " of ", seed_count, " seeds failed (",
                               catalog::listed(seeds, "and"), "); seed ", seeds.front(), ": ",
                               first_failures_.begin()->second.message());
 }

@@ -42,7 +42,7 @@ public:
     void merge(const Tally& other);
 
     /// The error says how many seeds failed, the first few, and why the first did.
-    [[nodiscard]] warren::Result<void> require_no_failure() const;
+    [[nodiscard]] warren::Result<void> require_no_failure(std::uint64_t seed_count) const;
     [[nodiscard]] std::string table() const;
     [[nodiscard]] std::string json() const;
 

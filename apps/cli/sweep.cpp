@@ -4,7 +4,7 @@
 #include "tasks.hpp"
 #include "terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -59,11 +59,18 @@ private:
     }
 
     void try_seed(std::uint64_t seed, Tally& tally) {
-        const Result<warren::AnyMap> map = plan_.make_map(warren::Seed{seed});
-        const Result<void> valid = map ? catalog::validate(*map, plan_.settings()) : map.error();
-        if (valid) return tally.add(seed, catalog::facts_of(*map));
-        tally.add_failure(seed, map ? cannot(valid.error(), "invalid map") : valid.error());
-        if (!map && is_of_options(map.error())) next_ = total_;
+        const Result<std::vector<warren::Document>> floors = plan_.make_maps(warren::Seed{seed});
+        if (!floors) {
+            if (is_of_options(floors.error())) next_ = total_;
+            return tally.add_failure(seed, floors.error());
+        }
+        for (std::size_t floor = 0; floor < floors->size(); ++floor) {
+            const Result<void> valid = catalog::validate((*floors)[floor].map, plan_);
+            if (valid) continue;
+            const std::string what = floors->size() == 1 ? "map" : fmt::format("floor {}", floor + 1);
+            return tally.add_failure(seed, cannot(valid.error(), "invalid " + what));
+        }
+        for (const warren::Document& floor : *floors) tally.add(seed, catalog::facts_of(floor.map));
     }
 
     void show_progress() const {
@@ -88,7 +95,6 @@ private:
 }  // namespace
 
 Result<void> sweep(Arguments arguments) {
-    if (arguments.kind.empty()) return usage_error("sweep needs a kind of map: maze, rooms or tiles");
     const std::optional<std::string> seeds_text = arguments.take("seeds");
     if (!seeds_text) return usage_error("sweep needs --seeds A..B");
     const Result<catalog::SeedRange> seeds = catalog::read_seeds(*seeds_text);
@@ -106,7 +112,7 @@ Result<void> sweep(Arguments arguments) {
 
     const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
     const Tally tally = Sweeper{*plan, *seeds}.run(*threads == 0 ? cores : static_cast<unsigned>(*threads));
-    WARREN_TRY(tally.require_no_failure());
+    WARREN_TRY(tally.require_no_failure(seeds->last - seeds->first + 1));
     Outputs outputs;
     WARREN_TRY(outputs.write(destination->name, destination->is_json() ? tally.json() : tally.table()));
     return outputs.commit();

@@ -8,6 +8,7 @@
 #include <io.h>
 #include <windows.h>
 #else
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -46,8 +47,14 @@ warren::Size terminal_size() {
 
 #else
 
-// A file that outgrows its limit is then a failed write, which is reported and cleaned up after.
-void prepare_streams() { std::signal(SIGXFSZ, SIG_IGN); }
+void prepare_streams() {
+    // A file that outgrows its limit is then a failed write, which is reported and cleaned up after.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // The next file to be opened would take a closed stream's place. This one does, and fails as the closed one would.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) == -1) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+}
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 

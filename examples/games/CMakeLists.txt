@@ -10,9 +10,8 @@ function(warren_game_part name folder)
     set_target_properties(${name} PROPERTIES UNITY_BUILD ON)
 endfunction()
 
-warren_game_part(games_shell shell warren::warren fmt::fmt CLI11::CLI11 SDL2::SDL2)
-target_sources(games_shell PRIVATE ../../catalog/value.cpp)
-target_include_directories(games_shell PUBLIC .. ../..)
+warren_game_part(games_shell shell warren::catalog CLI11::CLI11 SDL2::SDL2)
+target_include_directories(games_shell PUBLIC ..)
 target_compile_definitions(games_shell PUBLIC SDL_MAIN_HANDLED)
 
 foreach(game maze dungeon mines)

@@ -2,7 +2,7 @@
 #include <games/dungeon/game.hpp>
 #include <games/dungeon/sprites.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

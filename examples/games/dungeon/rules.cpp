@@ -1,5 +1,6 @@
 #include <games/dungeon/rules.hpp>
 
+#include <warren/graph/ends.hpp>
 #include <warren/rooms/locks.hpp>
 #include <warren/rooms/movement.hpp>
 #include <warren/rooms/random_walk.hpp>
@@ -18,7 +19,7 @@ warren::Result<Crawl> Crawl::make(Options options, warren::Seed seed) {
     auto map = warren::generate(warren::RandomWalk{.rooms = options.rooms, .distance = options.distance}, seed);
     WARREN_TRY(map);
     const auto doors_to_boss =
-        static_cast<std::int32_t>(*warren::bfs_distances(*map, map->start_id())->to(map->boss_id()));
+        static_cast<std::int32_t>(*warren::bfs_distances(*map, start_of(*map))->to(goal_of(*map)));
     WARREN_TRY(warren::add_locks(*map, {.count = std::min(options.locks, doors_to_boss)}, seed));
     return Crawl{std::move(*map), seed};
 }
@@ -27,7 +28,7 @@ Crawl::Crawl(warren::RoomMap made, warren::Seed seed)
     : map_(std::move(made)),
       chambers_(furnish(map_, seed.child("props"))),
       visited_(chambers_.size()),
-      room_(map_.start_id()) {
+      room_(start_of(map_)) {
     visited_[room_] = true;
 }
 
@@ -68,7 +69,7 @@ bool Crawl::is_locked(warren::Index id, warren::Direction side) const {
     return lock != warren::no_index && !has_key(lock);
 }
 
-bool Crawl::is_won() const { return room_ == map_.boss_id() && dais_tiles.contains(tile_); }
+bool Crawl::is_won() const { return room_ == goal_of(map_) && dais_tiles.contains(tile_); }
 
 std::int32_t Crawl::rooms_visited() const {
     return static_cast<std::int32_t>(std::count(visited_.begin(), visited_.end(), true));

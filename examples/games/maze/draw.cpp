@@ -1,6 +1,6 @@
 #include <games/maze/game.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

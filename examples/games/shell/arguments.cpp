@@ -2,7 +2,7 @@
 
 #include <catalog/value.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include <cstdio>

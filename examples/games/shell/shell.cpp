@@ -1,6 +1,6 @@
 #include <games/shell/shell.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>
@@ -39,7 +39,8 @@ Shell::Shell(const char* title, Game& game) : game_(game) {
         SDL_SetError("there is no display");
         return;
     }
-    window_ = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1000, 720, SDL_WINDOW_RESIZABLE);
+    window_ = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1000, 720,
+                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window_ == nullptr) return;
     SDL_SetWindowMinimumSize(window_, 800, 600);
     renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC);
@@ -71,6 +72,12 @@ bool Shell::update(std::int64_t milliseconds) {
 }
 
 void Shell::draw() {
+    // The game and the mouse work in the window's units, of which a dense screen has several pixels to each.
+    warren::Size pixels;
+    if (SDL_GetRendererOutputSize(renderer_, &pixels.width, &pixels.height) == 0 && game_.window.width > 0) {
+        SDL_RenderSetScale(renderer_, static_cast<float>(pixels.width / game_.window.width),
+                           static_cast<float>(pixels.height / game_.window.height));
+    }
     Canvas canvas{*renderer_};
     canvas.fill(game_.window, colours::night);
     game_.draw(canvas);

@@ -1,0 +1,87 @@
+#include "commands.hpp"
+
+#include "tasks.hpp"
+
+#include <catalog/style.hpp>
+
+namespace cli {
+namespace {
+
+/// What says which map is wanted, but for its seed.
+Options plan_options(const std::string& command) {
+    const Options like{own("Seed", "like", "FILE", "Take the options, steps and seed that a document was made with")};
+    if (command == "make") return like + Options{own("Floors", "floor", "N", "Only this floor, counted from 1")};
+    Options options = (*catalog::find_kind(command))->options;
+    if (command == "maze")
+        options.push_back(own("Cells", "mask", "FILE", "The maze's shape: a text of . and #, or a PNG"));
+    return options + like;
+}
+
+Options making_options(const std::string& command) {
+    return plan_options(command) +
+           Options{own("Seed", "seed", "NUMBER|TEXT", "Without it, a random one, shown on standard error"),
+                   own("Seed", "seeds", "A..B", "A map for each seed, both ends included")} +
+           output_options(Product::map, command == "make" ? "" : command) +
+           Options{own("Output", "cpp", "", "Write the C++ lines that make the map, in place of the map")} +
+           animation_options();
+}
+
+Options sweeping_options(const std::string& command) {
+    return plan_options(command) + Options{own("Seed", "seeds", "A..B", "Required; both ends included"),
+                                           format_option(Product::figures),
+                                           own("Output", "output", "FILE", "Standard output by default"),
+                                           own("Output", "threads", "N", "Without it, one for each core")};
+}
+
+}  // namespace
+
+std::vector<Command> making_commands() {
+    std::vector<Command> commands;
+    for (const catalog::Kind& kind : catalog::kinds()) commands.push_back({kind.name, kind.help, make, making_options});
+    commands.push_back({"make", "Follow a recipe: a generator, and then any steps", make, making_options,
+                        "A recipe in JSON, or a document that was made from one; - is standard input"});
+    return commands;
+}
+
+std::vector<Command> sweeping_commands() {
+    std::vector<Command> commands = making_commands();
+    for (Command& command : commands) {
+        command.run = sweep;
+        command.options = sweeping_options;
+    }
+    return commands;
+}
+
+catalog::Option own(const char* group, const char* name, const char* value, const char* help) {
+    const catalog::Type type = *value == '\0' ? catalog::Type::flag : catalog::Type::text;
+    return {.name = name, .type = type, .help = help, .group = group, .shape = value};
+}
+
+Options operator+(Options first, const Options& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Options output_options(Product product, std::string_view kind) {
+    Options options{format_option(product)};
+    const std::span<const catalog::Option> all = catalog::style_options(kind.empty() ? "maze" : kind);
+    const catalog::Settings pictured{all, {{"format", "svg"}, {"solution", true}}};
+    for (catalog::Option option : all.subspan(1)) {
+        if (!kind.empty() && pictured.find(option.name) == nullptr) option.group.clear();
+        const bool is_of_solution = option.name == "solution" || option.name == "ignore-locks";
+        if (product != Product::route || !is_of_solution) options.push_back(option);
+    }
+    options.push_back(
+        own("Output", "output", "FILE",
+            "Standard output by default. Its ending chooses the format. {seed} in it stands for the seed"));
+    if (product != Product::map) return options;
+    return options + Options{own("Output", "tileset", "FILE",
+                                 "tiled: the image's name, relative to the map. One that exists is kept")};
+}
+
+Options animation_options() {
+    return {own("Output", "animate", "", "Play the steps in the terminal first"),
+            own("Output", "speed", "N", "Steps a second; without it, all in about five seconds")};
+}
+
+}  // namespace cli

@@ -1,0 +1,82 @@
+// The plan that a command line asks for.
+#include "inputs.hpp"
+#include "like.hpp"
+#include "tasks.hpp"
+
+#include <filesystem>
+#include <utility>
+
+namespace cli {
+namespace {
+
+using catalog::Plan;
+using catalog::Recipe;
+using catalog::usage_error;
+
+/// The names in a file are relative to its folder.
+catalog::Loader loader_beside(const std::string& file) {
+    const std::filesystem::path folder = std::filesystem::path{file}.parent_path();
+    return [folder](const std::string& name) { return load_bytes((folder / name).string()); };
+}
+
+Result<Recipe> load_model(const std::string& file) {
+    const Result<LoadedMap> loaded = load_map(file);
+    WARREN_TRY(loaded);
+    Result<Recipe> model = catalog::recipe_of(loaded->document.metadata);
+    return model ? std::move(model) : cannot(model.error(), file);
+}
+
+Result<Recipe> load_recipe(const std::string& file) {
+    const Result<std::string> bytes = load_bytes(file);
+    WARREN_TRY(bytes);
+    Result<Recipe> recipe = catalog::read_recipe(*bytes);
+    return recipe ? std::move(recipe) : catalog::within(shown_name(file), recipe.error());
+}
+
+Result<Plan> plan_of_recipe(Arguments& arguments, std::optional<std::string>& seed) {
+    const std::optional<std::string> like = arguments.take("like");
+    if (like.has_value() != arguments.file.empty()) return usage_error("give either a recipe's file or --like");
+    const std::string file = like.value_or(arguments.file);
+    Result<Recipe> recipe = like ? load_model(file) : load_recipe(file);
+    WARREN_TRY(recipe);
+    if (!seed && !recipe->seed.empty()) seed = recipe->seed;
+    const Result<std::int32_t> floor = take_count(arguments, "floor", INT32_MAX);
+    WARREN_TRY(floor);
+    if (*floor != 0) recipe->options["floor"] = *floor;
+    Result<Plan> plan = Plan::read(*recipe, {.load = loader_beside(file)});
+    return plan ? std::move(plan) : catalog::within(shown_name(file), plan.error());
+}
+
+Result<Recipe> recipe_in(Arguments& arguments) {
+    if (const std::optional<std::string> file = arguments.take("mask")) {
+        if (arguments.options.contains("mask-rows")) return usage_error("give --mask or --mask-rows, not both");
+        Result<std::string> rows = load_mask(*file);
+        WARREN_TRY(rows);
+        arguments.options["mask-rows"] = std::move(*rows);
+    }
+    // The endless maze is the backtracker's, and naming the default changes nothing.
+    if (arguments.options.contains("window") && arguments.options.contains("algorithm") &&
+        arguments.options.at("algorithm") == "backtracker") {
+        arguments.options.erase("algorithm");
+    }
+    return Recipe{arguments.command, catalog::record_of(arguments.options)};
+}
+
+}  // namespace
+
+Result<Plan> read_plan(Arguments& arguments, std::optional<std::string>& seed) {
+    if (arguments.command == "make") return plan_of_recipe(arguments, seed);
+    const std::optional<std::string> like = arguments.take("like");
+    Result<Recipe> recipe = recipe_in(arguments);
+    WARREN_TRY(recipe);
+    if (like) {
+        const Result<Recipe> model = load_model(*like);
+        WARREN_TRY(model);
+        recipe = inherit(*model, *recipe);
+        if (!recipe) return catalog::within(*like, recipe.error());
+        if (!seed && !model->seed.empty()) seed = model->seed;
+    }
+    return Plan::read(*recipe, catalog::Caller::command(load_bytes));
+}
+
+}  // namespace cli
