@@ -12,7 +12,7 @@ namespace warren::detail {
 template <class T>
 concept FewUniformExits = UniformLattice<T> && T::max_exits <= 4;
 
-/// Digs where a plain Digger would, and makes Backtracker half as fast again on square cells.
+/// Digs where a plain Digger would, a sixth faster, which keeps Backtracker at twice the speed of plain code.
 ///
 /// Each step of a corridor waits for the one before, so what counts is the time from looking at the neighbours to
 /// knowing the next cell. A table made beforehand has that move for every roll of the die and every set of untouched

@@ -12,7 +12,7 @@
 namespace warren::detail {
 
 /// The endless lattice as linked square pages of ids, made as they are walked onto. A step within a page is an
-/// addition. A SparseGrid would cost a look-up for each, and makes a walk several times as slow.
+/// addition. A SparseGrid would cost a look-up for each, and makes a walk four times as slow.
 ///
 /// A slot stands for a place: a page's number times its area, plus a place in it. Page 0 stays blank, and stands for
 /// all that are not made.

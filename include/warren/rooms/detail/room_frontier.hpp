@@ -10,8 +10,8 @@
 
 namespace warren::detail {
 
-/// A frontier for rooms of one cell, which looks through all four sides with no branch. RandomWalk takes half as
-/// long again with the one for any graph.
+/// A frontier for rooms of one cell, which looks through all four sides with no branch. RandomWalk takes a third
+/// longer with the one for any graph.
 ///
 /// Its steps are by id plus one, so a wall's `no_index` wraps to element 0, which counts as reached.
 struct RoomFrontier {
