@@ -8,7 +8,9 @@
 #include <warren/maze/kruskal.hpp>
 #include <warren/maze/trim.hpp>
 #include <warren/maze/weave.hpp>
+#include <warren/topology/polar_cells.hpp>
 
+#include <string>
 #include <utility>
 
 namespace shaping_bench {
@@ -39,7 +41,20 @@ void add_window(const char* name, Rect window) {
          [=] { return Contest{[=](auto seed) { keep(generate(Endless{}, window, Seed{seed})); }}; }});
 }
 
+/// The hard case for the farthest two cells: every cell on the rim is about as far out as any other.
+void add_braided_disc(std::int32_t rings) {
+    const PolarCells disc{rings};
+    add({"farthest entrances, braided disc", std::to_string(rings) + " rings", 1.0 * disc.count(), [=] {
+             return Contest{[=](std::uint64_t seed) {
+                 auto maze = *generate(Backtracker{}, disc, Seed{seed});
+                 braid(maze, {}, Seed{seed}).value();
+                 keep(add_entrances(maze, {.farthest = true}));
+             }};
+         }});
+}
+
 void add_jobs() {
+    for (const std::int32_t rings : {20, 200}) add_braided_disc(rings);
     for (const Size size : {Size{23, 17}, Size{301, 199}, Size{2003, 1501}}) {
         add_shaping("braid half", size, [](const Square& maze, Seed seed) {
             on_copy(maze, [=](Square& copy) { return braid(copy, {.percent = 50}, seed); });

@@ -1,7 +1,7 @@
 // Choosing the start and the boss, and giving each room its distance.
 #pragma once
 
-#include <warren/rooms/detail/room_frontier.hpp>
+#include <warren/rooms/detail/room_steps.hpp>
 #include <warren/rooms/room_map.hpp>
 #include <warren/search/dfs.hpp>
 #include <warren/search/farthest_pair.hpp>

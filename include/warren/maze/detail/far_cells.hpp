@@ -30,8 +30,7 @@ Index farthest_that(const Maze<Cells>& maze, Index from, Test test) {
 /// Of the cells that pass the test, the two that are the most steps apart; `no_index` if none passes.
 template <Topology Cells, std::predicate<Index> Test>
 Result<Passage> farthest_two(const Maze<Cells>& maze, Test test) {
-    const std::int64_t budget =
-        larger<std::int64_t>(max_cells, std::int64_t{max_farthest_searches} * maze.cell_count());
+    const auto budget = larger<std::int64_t>(max_cells, std::int64_t{max_farthest_searches} * maze.cell_count());
     Diameter diameter{maze, test, budget};
     const FarthestPair<Index> pair = diameter.find();
     if (!diameter.has_given_up()) return Passage{pair.first, pair.second};

@@ -74,9 +74,9 @@ private:
 
     [[nodiscard]] static bool stays_on_page(Slot slot, unsigned side) { return (slot & axes[side]) != edges[side]; }
 
-    void link(Index page, Direction toward, Index other) {
+    void link(Index from, Direction toward, Index to) {
         const auto side = static_cast<std::size_t>(toward);
-        pages_[page].leaps[side] = (other - page) * area - (width - 1) * strides[side];
+        pages_[from].leaps[side] = (to - from) * area - (width - 1) * strides[side];
     }
 
     void add_page(Point at) {
