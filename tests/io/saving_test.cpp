@@ -197,4 +197,22 @@ TEST_CASE("floors are saved whole, one a line") {
     CHECK(must(read_documents(sample_text("maze") + sample_text("rooms"))) == mixed);
 }
 
+TEST_CASE("a game's own values under names that 1.0.0 skipped are kept") {
+    const std::string stored = R"({"format":"warren","version":1,"kind":"tiles","width":5,"height":3,
+        "tiles":["#####","#.+.#","#####"],"start":[1,1],"goal":[3,1],"steps":42,"terrain":{"cells":[1,2]},
+        "things":[{"id":"rope"}],"doors":[{"x":2,"y":1,"width":1.5}],
+        "rooms":[{"x":1,"y":1,"width":1,"height":1,"name":{"en":"Hall"},"prefab":"hall_a","turns":"any"}]})";
+    Document document = must(read_json(stored));
+    std::ostringstream again;
+    REQUIRE(write_json(again, document));
+    const auto written = nlohmann::json::parse(again.str());
+    for (const char* path :
+         {"/steps", "/terrain", "/things", "/doors/0/width", "/rooms/0/name", "/rooms/0/prefab", "/rooms/0/turns"}) {
+        const nlohmann::json::json_pointer field{path};
+        CHECK(written.at(field) == nlohmann::json::parse(stored).at(field));
+    }
+    REQUIRE(std::get<TileMap>(document.map).add_thing({.name = "coin", .position = {1, 1}}));
+    CHECK(fails_with(write_json(again, document), ErrorCode::invalid_argument, "things"));
+}
+
 }  // namespace saving_test

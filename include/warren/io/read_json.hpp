@@ -59,10 +59,7 @@ inline Result<Document> document_in(std::string_view text) {
     if (root["seed"]) metadata.seed = root["seed"].text();
     if (root["algorithm"]) metadata.algorithm = root["algorithm"].text();
     if (root["options"]) metadata.options = options_in(root["options"]);
-    if (const JsonField steps = root["steps"]) {
-        if (!steps.is(JsonField::Type::array)) return steps.refuse("is ", steps.shown(), " but must be an array");
-        metadata.steps = steps.json();
-    }
+    if (root["steps"].is(JsonField::Type::array)) metadata.steps = root["steps"].json();
     Result<AnyMap> map = map_in(root, metadata);
     WARREN_TRY(root.outcome());
     WARREN_TRY(map);

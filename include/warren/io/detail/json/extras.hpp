@@ -8,6 +8,7 @@
 #include <cmath>
 #include <concepts>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,6 +36,13 @@ public:
     [[nodiscard]] const Metadata& metadata() const { return *metadata_; }
     /// An array, or empty.
     [[nodiscard]] const std::string& steps() const { return steps_; }
+
+    /// An error if the user has a field of that name at that path, where warren is about to write its own.
+    [[nodiscard]] Result<void> require_free(const std::string& path, const std::string& name) const {
+        const auto fields = metadata_->own_fields.find(path);
+        if (fields == metadata_->own_fields.end() || !fields->second.contains(name)) return {};
+        return taken(field_at(path, name));
+    }
 
     /// Ends the object at that path, with the user's own fields for it.
     template <Describable... Parts>
@@ -73,6 +81,7 @@ private:
         WARREN_TRY(require_count("json: the number of values in options", options.after(0), 0, max_option_values));
         note_names(options);
         if (metadata_->steps.empty()) return {};
+        WARREN_TRY(require_free("", "steps"));
         const Result<std::string> steps = take("steps", metadata_->steps, 1);
         WARREN_TRY(steps);
         steps_ = *steps;
@@ -91,19 +100,31 @@ private:
             is_in_brackets = is_in_brackets && letter != ']';
         }
         for (const auto& [name, value] : fields) {
-            const std::string subject = fmt::format("the field {}{}{}", cited(name), path.empty() ? "" : " of ", path);
+            const std::string subject = field_at(path, name);
             if (!is_utf8(name)) return make_error(ErrorCode::invalid_argument, "json: ", subject, " is not UTF-8");
-            for (const KnownFields* own : known::all) {
-                if ((own->kind.empty() || own->kind == kind_) && own->holder == holder && own->has(name)) {
-                    return taken(subject);
-                }
-            }
             const Result<std::string> text = take(subject, value.text, depth);
             WARREN_TRY(text);
             names_.insert(name);
             members_[path] += fmt::format(",{}:{}", dumped(name), *text);
         }
+        for (const KnownFields* own : known::all) {
+            if ((!own->kind.empty() && own->kind != kind_) || own->holder != holder) continue;
+            for (const auto& [name, value] : fields) {
+                if (own->has(name) && !reads_as_namesake(members_[path], *own, name))
+                    return taken(field_at(path, name));
+            }
+        }
         return {};
+    }
+
+    static bool reads_as_namesake(const std::string& members, const KnownFields& own, std::string_view name) {
+        JsonTape tape;
+        std::optional<Error> fault;
+        return tape.parse("{" + members.substr(1) + "}") && is_namesake(JsonField{tape, fault}, own, name);
+    }
+
+    static std::string field_at(std::string_view path, std::string_view name) {
+        return fmt::format("the field {}{}{}", cited(name), path.empty() ? "" : " of ", path);
     }
 
     Result<void> take_thing(const Thing& thing) {

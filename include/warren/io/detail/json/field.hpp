@@ -49,9 +49,14 @@ public:
                 if (tape_->name_of(child) == name) return at(child);
             }
         }
-        JsonField lacking = *this;
-        lacking.missing_ = name;
-        return lacking;
+        return lacking(name);
+    }
+
+    /// That member, as if the object did not have it.
+    [[nodiscard]] JsonField lacking(std::string_view name) const {
+        JsonField member = *this;
+        member.missing_ = name;
+        return member;
     }
 
     /// Calls `visit(element, number)` for an array's elements until there is a fault. A missing array is empty.

@@ -56,6 +56,36 @@ inline constexpr std::array all{&lock,       &maze,      &maze_key, &rooms,   &r
                                 &tile_annex, &tile_door, &tile_key, &terrain, &terrain_kind};
 }  // namespace known
 
+/// Release 1.0.0 skipped some names that now have a meaning, so games may have stored values of their own under them.
+/// Whether this member of the object is such a one: it has one of those names, but not the shape that warren gives it.
+inline bool is_namesake(const JsonField& object, const KnownFields& fields, std::string_view name) {
+    using Type = JsonField::Type;
+    if (!object.is(Type::object)) return false;
+    const auto has = [](const JsonField& holder, std::string_view member, Type type) {
+        return holder.is(Type::object) && holder[member].is(type);
+    };
+    if (fields.holder.empty() && name == "steps") return !has(object, name, Type::array);
+    if (&fields == &known::tiles && name == "terrain") return !has(object[name], "kinds", Type::array);
+    if (&fields == &known::tiles && name == "things") {
+        if (!has(object, name, Type::array)) return true;
+        bool has_a_thing = object[name].length() == 0;
+        object[name].for_each([&](const JsonField& thing, Index /*number*/) {
+            has_a_thing = has_a_thing || (has(thing, "name", Type::string) && thing["x"]);
+        });
+        return !has_a_thing;
+    }
+    if (&fields == &known::tile_door) return name == "width" && !has(object, name, Type::integer);
+    if (&fields != &known::tile_room) return false;
+    if (name == "name" || name == "role_name") return !has(object, name, Type::string);
+    const bool is_of_prefab = name == "prefab" || name == "origin" || name == "turns" || name == "mirrored";
+    return is_of_prefab && !(has(object, "prefab", Type::string) && has(object, "origin", Type::array));
+}
+
+/// The member of that name, unless it is the user's namesake.
+inline JsonField warrens(const JsonField& object, const KnownFields& fields, std::string_view name) {
+    return is_namesake(object, fields, name) ? object.lacking(name) : object[name];
+}
+
 /// A key of `Metadata::own_fields`: the parts, joined.
 template <Describable... Parts>
 std::string own_path(const Parts&... parts) {
@@ -82,7 +112,8 @@ struct RoomDoorPath {
 template <Describable... Parts>
 void keep_own_fields(const JsonField& object, const KnownFields& fields, Metadata& metadata, const Parts&... path) {
     object.for_each_member([&](std::string_view name, const JsonField& value) {
-        if (!fields.has(name)) metadata.own_fields[own_path(path...)][std::string{name}].text = value.json();
+        if (fields.has(name) && !is_namesake(object, fields, name)) return;
+        metadata.own_fields[own_path(path...)][std::string{name}].text = value.json();
     });
 }
 

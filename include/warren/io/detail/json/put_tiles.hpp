@@ -28,6 +28,26 @@ inline Result<void> require_json_holds(const TileMap& map) {
     return {};
 }
 
+/// A field of the user's may have one of these names only while the map has no use for it.
+inline Result<void> require_no_namesakes(const TileMap& map, const Extras& extras) {
+    if (extras.metadata().own_fields.empty()) return {};
+    if (map.has_terrain()) WARREN_TRY(extras.require_free("", "terrain"));
+    if (!map.things().empty()) WARREN_TRY(extras.require_free("", "things"));
+    for (const TileDoor& door : map.doors()) {
+        if (door.width != 1) WARREN_TRY(extras.require_free(own_path("doors[", door.position, "]"), "width"));
+    }
+    for (Index id = 0; id < map.rooms().size(); ++id) {
+        const TileRoom& room = map.rooms()[id];
+        const std::string path = own_path("rooms[", id, "]");
+        if (!room.name.empty()) WARREN_TRY(extras.require_free(path, "name"));
+        if (!room.role_name.empty()) WARREN_TRY(extras.require_free(path, "role_name"));
+        for (const char* name : {"prefab", "origin", "turns", "mirrored"}) {
+            if (room.prefab) WARREN_TRY(extras.require_free(path, name));
+        }
+    }
+    return {};
+}
+
 inline void put_tile_room(Output& out, const TileRoom& room, Index id, const Extras& extras) {
     const auto put_rect = [&](Rect area) {
         out.print(R"("x":{},"y":{},"width":{},"height":{})", area.x, area.y, area.width, area.height);

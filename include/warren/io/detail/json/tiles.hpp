@@ -48,7 +48,7 @@ inline Result<TileMap> bare_tiles_in(const JsonField& root) {
 
 inline PrefabPlacement placement_in(const JsonField& room) {
     return {.name = String{room["prefab"].text()},
-            .origin = room["origin"] ? place_in(room["origin"], std::type_identity<Point>{}) : Point{},
+            .origin = place_in(room["origin"], std::type_identity<Point>{}),
             .turns = room["turns"] ? room["turns"].integer(0, 3) : 0,
             .mirrored = room["mirrored"].flag()};
 }
@@ -63,12 +63,11 @@ inline void read_tile_rooms(const JsonField& rooms, TileMap& map, Metadata& meta
         field.expect_id(id);
         TileRoom& room = map.rooms().emplace_back();
         room.area = rect_in(field);
-        if (field["name"]) room.name = field["name"].text();
-        if (field["role_name"]) room.role_name = field["role_name"].text();
+        if (const JsonField name = warrens(field, known::tile_room, "name")) room.name = name.text();
+        if (const JsonField role = warrens(field, known::tile_room, "role_name")) room.role_name = role.text();
         room.role = role_in(field, id, count, Role::normal, metadata, room.role_name);
         room.shaped = field["shaped"].flag();
-        if (field["prefab"] || field["origin"] || field["turns"] || field["mirrored"])
-            room.prefab = placement_in(field);
+        if (warrens(field, known::tile_room, "prefab")) room.prefab = placement_in(field);
         keep_own_fields(field, known::tile_room, metadata, "rooms[", id, "]");
         field["annexes"].for_each([&](const JsonField& annex, Index number) {
             room.annexes.push_back(rect_in(annex));
@@ -86,7 +85,7 @@ inline void read_links(const JsonField& field, TileDoor& door) {
 
 inline TileDoor tile_door_in(const JsonField& field, const TileMap& map) {
     TileDoor door{.position = field.position(), .lock = lock_in(field, map.locks()), .secret = field["secret"].flag()};
-    if (const JsonField width = field["width"]) door.width = width.integer(1, max_cells);
+    if (const JsonField width = warrens(field, known::tile_door, "width")) door.width = width.integer(1, max_cells);
     const bool goes_east = map.contains(door.position) && has_tile(map, door.position + Direction::east, Tile::door);
     door.facing = goes_east ? Direction::south : Direction::east;
     read_links(field, door);
@@ -121,8 +120,8 @@ inline Result<AnyMap> tile_map_in(const JsonField& root, Metadata& metadata) {
     read_tile_rooms(root["rooms"], map, metadata);
     WARREN_TRY(read_tile_doors(root, map, metadata));
     // These come last, since a start, a key or a doorstep may lie under them.
-    WARREN_TRY(read_terrain(root["terrain"], map, metadata));
-    read_things(root["things"], map);
+    WARREN_TRY(read_terrain(warrens(root, known::tiles, "terrain"), map, metadata));
+    read_things(warrens(root, known::tiles, "things"), map);
     keep_own_fields(root, known::tiles, metadata, "");
     WARREN_TRY(root.outcome());
     WARREN_TRY(validate(map, Soundness::consistent));
