@@ -1,0 +1,123 @@
+// Which prefab a room tries next.
+#pragma once
+
+#include <warren/tiles/detail/flow/board.hpp>
+#include <warren/tiles/detail/flow/counting.hpp>
+
+#include <cstdint>
+#include <span>
+
+namespace warren::detail::flow {
+
+/// One of `prefabs`, by weight.
+inline Index draw_prefab(const Kit& kit, std::span<const Index> prefabs, Rng& rng) {
+    if (prefabs.size() == 1) return prefabs[0];
+    std::uint64_t total = 0;
+    for (const Index prefab : prefabs) total += static_cast<Index>(kit.text(prefab).weight);
+    std::uint64_t ticket = rng.next() % total;
+    const Index* drawn = prefabs.data();
+    for (; ticket >= static_cast<Index>(kit.text(*drawn).weight); ++drawn) {
+        ticket -= static_cast<Index>(kit.text(*drawn).weight);
+    }
+    return *drawn;
+}
+
+/// Keeps to the weights and the rule on repeats, until a room has been tried so often that they may be what is wrong.
+class Picker {
+public:
+    Picker(const Script& script, const Cast& cast, Kit& kit)
+        : script_(script), graph_(cast.graph), kit_(kit), uses_(kit.count(), 0), generated_(graph_.node_count()) {}
+
+    /// Lists the prefabs for a room, at its `tries`th try. Returns how many pieces they have.
+    Index begin(const Board& board, Index room, Index tries, Rng& rng) {
+        links_ = count_of(graph_.links(room));
+        is_weighted_ = tries < weighted_tries;
+        const Vector<Index>& given = script_.graph.node(graph_.node(room).given).prefabs;
+        if (given.empty()) generate_more(room, tries, rng);
+        choices_.clear();
+        for (const Index prefab : given.empty() ? generated_[room] : given) {
+            if (is_suited(prefab)) choices_.push_back(prefab);
+        }
+        if (!given.empty() && script_.rules.repeats != Repeats::allowed && tries < unrepeated_tries) {
+            keep_least_used(board, room);
+        }
+        Index pieces = 0;
+        for (const Index prefab : choices_) pieces += kit_.stock(prefab).piece_count;
+        return pieces;
+    }
+
+    /// A piece of one of those prefabs, or `no_index` if it was one that does not suit the room that way round.
+    Index draw(Rng& rng) {
+        const Kit::Stock& stock = kit_.stock(is_weighted_ ? draw_prefab(kit_, choices_, rng) : rng.pick(choices_));
+        const Index piece = stock.first_piece + rng.below(stock.piece_count);
+        return suits(kit_.piece(piece), links_, script_.rules) ? piece : no_index;
+    }
+
+    /// Call it when a room is put down, and with -1 when it is taken up.
+    void count_use(Body body, std::int32_t change) {
+        const Index prefab = kit_.piece(body.piece).prefab;
+        if (!kit_.is_generated(prefab)) uses_[prefab] += change;
+    }
+
+private:
+    static constexpr Index weighted_tries = 64;
+    static constexpr Index unrepeated_tries = 512;
+    static constexpr Index most_shapes = 6;
+
+    [[nodiscard]] bool is_suited(Index prefab) const {
+        const auto pieces = kit_.pieces_of(prefab);
+        return std::any_of(pieces.begin(), pieces.end(),
+                           [&](const Piece& piece) { return suits(piece, links_, script_.rules); });
+    }
+
+    void keep_least_used(const Board& board, Index room) {
+        const auto uses = [&](Index prefab) {
+            if (script_.rules.repeats == Repeats::last_resort) return uses_[prefab];
+            std::int32_t beside = 0;
+            for (const auto link : graph_.links(room)) {
+                const Index piece = board.body(link.to).piece;
+                beside += piece != no_index && kit_.piece(piece).prefab == prefab ? 1 : 0;
+            }
+            return beside;
+        };
+        std::int32_t fewest = INT32_MAX;
+        for (const Index prefab : choices_) fewest = smaller(fewest, uses(prefab));
+        std::erase_if(choices_, [&](Index prefab) { return uses(prefab) > fewest; });
+    }
+
+    /// A room that is tried again and again gets more shapes to choose from, the last a plain rectangle.
+    void generate_more(Index room, Index tries, Rng& rng) {
+        Vector<Index>& shapes = generated_[room];
+        const auto is_usable = [&](Index prefab) { return is_suited(prefab); };
+        while (shapes.size() < most_shapes &&
+               (tries >= 2U << 2 * shapes.size() || std::none_of(shapes.begin(), shapes.end(), is_usable))) {
+            shapes.push_back(generate(graph_.node(room), count_of(shapes), rng));
+        }
+    }
+
+    Index generate(const CastRoom& room, Index nth, Rng& rng) {
+        const FlowRoom& given = script_.rooms[room.given];
+        const Rules& rules = script_.rules;
+        Size size = given.size;
+        if (size == Size{}) size = draw_room_size(given, room.role == Role::boss, links_, rules.door_size, rng);
+        Shape shape = Shape::rectangle;
+        if (!given.shapes.empty()) {
+            shape = rng.pick(given.shapes);
+        } else if (nth + 1 < most_shapes) {
+            shape = pick_shape(mix_, size, rng);
+        }
+        return kit_.add_generated(draw_shape(shape, size, rng), nth < 2);
+    }
+
+    const Script& script_;
+    const CastGraph& graph_;
+    Kit& kit_;
+    Vector<ShapeWeight> mix_ = default_shapes();
+    Vector<std::int32_t> uses_;        // By prefab.
+    Vector<Vector<Index>> generated_;  // By room.
+    Vector<Index> choices_;
+    Index links_ = 0;
+    bool is_weighted_ = true;
+};
+
+}  // namespace warren::detail::flow
