@@ -14,6 +14,7 @@
 #include <warren/io/metadata.hpp>
 #include <warren/io/picture_options.hpp>
 #include <warren/io/png_size.hpp>
+#include <warren/io/read_flow.hpp>
 #include <warren/io/read_json.hpp>
 #include <warren/io/read_map.hpp>
 #include <warren/io/read_mask.hpp>
@@ -21,6 +22,7 @@
 #include <warren/io/read_prefabs.hpp>
 #include <warren/io/read_text_map.hpp>
 #include <warren/io/write_dot.hpp>
+#include <warren/io/write_flow.hpp>
 #include <warren/io/write_json.hpp>
 #include <warren/io/write_png.hpp>
 #include <warren/io/write_route.hpp>

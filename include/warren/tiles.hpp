@@ -13,6 +13,8 @@
 #include <warren/tiles/edit.hpp>
 #include <warren/tiles/fingerprint.hpp>
 #include <warren/tiles/floors.hpp>
+#include <warren/tiles/flow.hpp>
+#include <warren/tiles/flow_parts.hpp>
 #include <warren/tiles/from_maze.hpp>
 #include <warren/tiles/from_prefabs.hpp>
 #include <warren/tiles/from_rooms.hpp>

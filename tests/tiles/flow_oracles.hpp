@@ -101,7 +101,8 @@ private:
                         tile(at + along * width) == Tile::wall;
         for (int step = 0; is_sound && step < width; ++step) {
             const Point part = at + along * step;
-            is_sound = tile(part) == Tile::door && owners_[part - through] == first && owners_[part + through] == second;
+            is_sound =
+                tile(part) == Tile::door && owners_[part - through] == first && owners_[part + through] == second;
         }
         if (!is_sound) fault_ = "the door at " + shown(at) + " is misshapen";
         beside_[first].push_back(second);
@@ -145,7 +146,8 @@ inline std::string stamp_fault(const Flow& flow, const TileMap& map, const Prefa
         if (letter == ' ') return;
         for (const LegendEntry& entry : prefab.legend) letter = entry.letter == letter ? entry.stands_for : letter;
         const Tile tile = map[placement.origin + at];
-        const bool is_right = letter == '?' ? tile != Tile::floor : tile == tile_from_symbol(letter).value_or(Tile::floor);
+        const bool is_right =
+            letter == '?' ? tile != Tile::floor : tile == tile_from_symbol(letter).value_or(Tile::floor);
         if (!is_right) fault = std::string{prefab.name} + " differs from its rows at " + shown(placement.origin + at);
     });
     return fault;

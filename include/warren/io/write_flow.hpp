@@ -62,7 +62,8 @@ inline FlowJson json_of(const TextPrefab& prefab) {
         json["rooms"] = detail::FlowJson::array();
         for (const FlowRoom& room : flow.rooms) json["rooms"].push_back(detail::json_of(room));
         for (const FlowLink& link : flow.links) json["links"].push_back(detail::json_of(link));
-        for (const TextPrefab& prefab : flow.prefabs) json["prefabs"][std::string{prefab.name}] = detail::json_of(prefab);
+        for (const TextPrefab& prefab : flow.prefabs)
+            json["prefabs"][std::string{prefab.name}] = detail::json_of(prefab);
         return json.dump();
     });
     const Result<Flow> again = text.and_then([](const std::string& bytes) { return read_flow(bytes); });

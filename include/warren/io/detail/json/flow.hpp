@@ -63,7 +63,8 @@ private:
     static void allow_only(const JsonField& object, std::initializer_list<std::string_view> names) {
         for_each_member(object, [&](std::string_view name, const JsonField& /*value*/) {
             if (name == "note" || std::find(names.begin(), names.end(), name) != names.end()) return;
-            object.refuse("has the field ", cited(name), fmt::format(", which is not one of {}", fmt::join(names, ", ")));
+            object.refuse("has the field ", cited(name),
+                          fmt::format(", which is not one of {}", fmt::join(names, ", ")));
         });
     }
 
@@ -91,8 +92,8 @@ private:
     template <class Enum, std::size_t Count>
     static void choose(Enum& chosen, const std::array<std::string_view, Count>& words, const JsonField& field) {
         if (!field) return;
-        const auto found =
-            std::find_if(words.begin(), words.end(), [&](std::string_view word) { return same_word(word, field.text()); });
+        const auto found = std::find_if(words.begin(), words.end(),
+                                        [&](std::string_view word) { return same_word(word, field.text()); });
         if (found != words.end()) {
             chosen = static_cast<Enum>(found - words.begin());
         } else {
@@ -155,7 +156,8 @@ private:
         if (rows.length() > PrefabReader::max_side) rows.refuse("are past the limit of ", PrefabReader::max_side);
         rows.for_each([&](const JsonField& row, Index /*number*/) {
             const String& letters = prefab.rows.emplace_back(row.text());
-            if (letters.size() > PrefabReader::max_side) row.refuse("is past the limit of ", PrefabReader::max_side, " tiles");
+            if (letters.size() > PrefabReader::max_side)
+                row.refuse("is past the limit of ", PrefabReader::max_side, " tiles");
             if (std::any_of(letters.begin(), letters.end(), [](char letter) { return letter < ' ' || letter > '~'; })) {
                 row.refuse("has a letter of no sure width; draw with spaces and printable ASCII");
             }
@@ -170,8 +172,9 @@ private:
     /// From an object of prefabs, or from the file that a string names.
     void add_prefabs(const JsonField& source) {
         if (!source.is(Type::string)) {
-            return for_each_member(source, 
-                [&](std::string_view name, const JsonField& prefab) { flow_.prefabs.push_back(prefab_in(name, prefab)); });
+            return for_each_member(source, [&](std::string_view name, const JsonField& prefab) {
+                flow_.prefabs.push_back(prefab_in(name, prefab));
+            });
         }
         const auto refuse = [&](const auto&... why) { source.refuse("names the file ", source.shown(), why...); };
         if (!load_) return refuse(", but read_flow was given no loader for prefab files");

@@ -105,7 +105,8 @@ private:
         if (model == links.end()) model = links.begin();
         for (std::int32_t nth = 2; nth <= length; ++nth) {
             const Index before = std::exchange(last_[room], add_room(room, nth));
-            static_cast<void>(cast_.graph.add_edge(before, last_[room], {.given = links.empty() ? no_index : model->edge}));
+            static_cast<void>(
+                cast_.graph.add_edge(before, last_[room], {.given = links.empty() ? no_index : model->edge}));
         }
     }
 

@@ -62,7 +62,8 @@ public:
             Vector<Rect>& found = nth == 0 ? origins_ : others_;
             found.clear();
             for (const Arrival& arrival : anchors_[nth].arrivals) {
-                for (const Slot& slot : piece.slots_on(arrival.way.in)) found.push_back(minus(arrival.ends, slot.doors));
+                for (const Slot& slot : piece.slots_on(arrival.way.in))
+                    found.push_back(minus(arrival.ends, slot.doors));
             }
             work_ += std::ssize(found) + 1;
             if (nth > 0) narrow_origins();

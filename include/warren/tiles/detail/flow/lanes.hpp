@@ -96,7 +96,8 @@ private:
     bool find(Board& board, Lane lane, Index first) {
         const Rect room = board.bounds_of(lane.room);
         const Index toward = turns_[turn_of_[lane.room]].toward;
-        const Point outward = room.centre() - (toward == no_index ? board.space().bounds() : board.bounds_of(toward)).centre();
+        const Point outward =
+            room.centre() - (toward == no_index ? board.space().bounds() : board.bounds_of(toward)).centre();
         slots_.clear();
         board.for_each_open_slot(lane.room, [&](const Slot& slot) { slots_.push_back(slot); });
         const Direction across = outward.x < 0 ? Direction::west : Direction::east;

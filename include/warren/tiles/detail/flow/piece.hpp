@@ -24,7 +24,9 @@ constexpr Rect plus(Rect a, Rect b) { return {a.x + b.x, a.y + b.y, a.width + b.
 constexpr Rect minus(Rect a, Rect b) { return plus(a, {1 - b.right(), 1 - b.bottom(), b.width, b.height}); }
 
 /// Like `Rect::overlaps`, but faster, since neither is empty or far from 0,0.
-constexpr bool meet(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom(); }
+constexpr bool meet(Rect a, Rect b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
 
 /// A box is some floor with the wall around it. Two may share wall, and clash if they share more.
 constexpr bool clash(Rect a, Rect b) { return meet(a.grown(-1), b); }

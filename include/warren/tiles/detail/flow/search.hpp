@@ -147,7 +147,8 @@ private:
             const Point origin = random_point(origins[next], rng_);
             places[nth] = {cost_of(turns_[turn], board_.bounds_of({piece, origin})) * most_places + nth, origin};
         }
-        std::sort(places.begin(), places.begin() + count, [](const Place& a, const Place& b) { return a.cost < b.cost; });
+        std::sort(places.begin(), places.begin() + count,
+                  [](const Place& a, const Place& b) { return a.cost < b.cost; });
 
         const Index room = turns_[turn].room;
         for (Index nth = 0; nth < count; ++nth) {
@@ -168,7 +169,8 @@ private:
     /// Less is better: near the middle, near its neighbours, and on an arc near enough to the other side of the gap.
     std::int64_t cost_of(const Turn& turn, Rect bounds) {
         const Point off = bounds.centre() - board_.space().bounds().centre();
-        const std::int32_t from_middle = larger(magnitude(off.x), magnitude(off.y)) + magnitude(off.x) + magnitude(off.y);
+        const std::int32_t from_middle =
+            larger(magnitude(off.x), magnitude(off.y)) + magnitude(off.x) + magnitude(off.y);
         std::int64_t cost = std::int64_t{3} * fitter_.gaps_to(bounds);
         if (turn.left == 0 || turn.left >= 4) cost += from_middle;
         if (turn.left == 0) return cost;
@@ -196,7 +198,8 @@ private:
             if (turn_of_[link.to] < turn) anchors.push_back(link.to);
         }
         String within;
-        if (script_.rules.bounds != Size{}) warren::append_text(within = " within the bounds of ", script_.rules.bounds);
+        if (script_.rules.bounds != Size{})
+            warren::append_text(within = " within the bounds of ", script_.rules.bounds);
         if (anchors.size() < 2) {
             return impossible("room ", list_of(script_, cast_, {&room, 1}), " found no place",
                               anchors.empty() ? "" : " beside ", list_of(script_, cast_, anchors), within);

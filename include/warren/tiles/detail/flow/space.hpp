@@ -39,7 +39,8 @@ public:
     }
 
     void undo_to(Mark mark) {
-        for (; entries_.size() > mark.entries; entries_.pop_back()) newest_[entries_.back().bucket] = entries_.back().older;
+        for (; entries_.size() > mark.entries; entries_.pop_back())
+            newest_[entries_.back().bucket] = entries_.back().older;
         bounds_ = mark.bounds;
     }
 

@@ -83,8 +83,8 @@ inline Error why_unreached(const Script& script, const Tour& tour, Index room) {
         const Passage ends = script.graph.ends(link);
         if (tour.reaches(ends.from) == tour.reaches(ends.to)) continue;
         const FlowLink& shut = script.links[link];
-        return impossible("it cannot be won: the key ", Quoted{shut.lock}, " cannot be reached before its lock between ",
-                          Quoted{shut.from}, " and ", Quoted{shut.to});
+        return impossible("it cannot be won: the key ", Quoted{shut.lock},
+                          " cannot be reached before its lock between ", Quoted{shut.from}, " and ", Quoted{shut.to});
     }
     return impossible("no links lead from the start ", Quoted{script.rooms[script.start].name}, " to room ", named);
 }
