@@ -117,6 +117,7 @@ public:
     AnyPlane(AnyShape cells, Wrap edges) : Wrapped(cells, edges), rows_(cells.size()) {
         if (cells.shape() == CellShape::polar || !validate_size()) return;
         is_tiling_ = true;
+        is_plain_square_ = cells.shape() == CellShape::square && edges == Wrap::none;
         for (const std::int32_t y : {0, 1, 2, size().height - 1}) {
             for (const std::int32_t x : {0, 1, 2, size().width - 1}) {
                 const Index cell = index_of({x, y});
@@ -129,6 +130,7 @@ public:
         return is_tiling_ ? kinds_[kind_of(cell)].exits : base().exits(cell);
     }
     [[nodiscard]] WARREN_INLINE Index neighbour(Index cell, Exit side) const {
+        if (is_plain_square_) return rows_.neighbour(cell, side % SquareCells::max_exits);
         return is_tiling_ ? cell + kinds_[kind_of(cell)].strides[side] : base().neighbour(cell, side);
     }
     [[nodiscard]] WARREN_INLINE ExitMask exits_toward(Index cell, auto test) const {
@@ -166,8 +168,9 @@ private:
         return along(at.x, rows_.size().width) + 4 * along(at.y, rows_.size().height);
     }
 
-    Rows rows_;
+    SquareCells rows_;  // Every tiling is numbered as these are.
     bool is_tiling_ = false;
+    bool is_plain_square_ = false;  // Whose steps need not even the kind.
     std::array<Kind, 16> kinds_;
 };
 

@@ -82,16 +82,12 @@ public:
 
     [[nodiscard]] ExitMask sides(Index cell) const { return sides_of(base_, in_base(cell)); }
     [[nodiscard]] ExitMask exits(Index cell) const { return kept_ ? kept_->exits[cell] : base_.exits(cell); }
-    [[nodiscard]] Index neighbour(Index cell, Exit side) const {
+    [[nodiscard]] WARREN_INLINE Index neighbour(Index cell, Exit side) const {
         const Index next = base_.neighbour(in_base(cell), side);
         return kept_ ? kept_->numbers[next] : next;
     }
     [[nodiscard]] WARREN_INLINE ExitMask exits_toward(Index cell, auto test) const {
-        if (!kept_) return detail::exits_toward(base_, cell, test);
-        // For a neighbour that is left out, the last cell is tested, and the answer is dropped.
-        const auto test_kept = [test, numbers = kept_->numbers.data(), last = count() - 1](Index old)
-                                   WARREN_INLINE_LAMBDA { return test(detail::smaller(numbers[old], last)); };
-        return detail::exits_toward(base_, in_base(cell), test_kept) & kept_->exits[cell];
+        return kept_ ? detail::asking_each_exit(*this, cell, test) : detail::exits_toward(base_, cell, test);
     }
     [[nodiscard]] Exit way_back(Index cell, Exit side) const { return base_.way_back(in_base(cell), side); }
 

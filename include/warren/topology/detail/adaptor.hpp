@@ -29,18 +29,23 @@ struct DoorsLike<Cells> {
     friend constexpr bool operator==(DoorsLike, DoorsLike) = default;
 };
 
+template <Topology Cells, std::predicate<Index> Test>
+WARREN_INLINE ExitMask asking_each_exit(const Cells& cells, Index cell, Test test) {
+    const ExitMask exits = cells.exits(cell);
+    ExitMask found = 0;
+    unrolled<exits_in_use<Cells>>([&](auto side) WARREN_INLINE_LAMBDA {
+        if ((exits & exit_bit(side)) != 0) found |= ExitMask{test(cells.neighbour(cell, side))} << side;
+    });
+    return found;
+}
+
 /// The exits of a cell whose neighbours pass the test.
 template <Topology Cells, std::predicate<Index> Test>
 WARREN_INLINE ExitMask exits_toward(const Cells& cells, Index cell, Test test) {
     if constexpr (requires { cells.exits_toward(cell, test); }) {
         return cells.exits_toward(cell, test);
     } else {
-        const ExitMask exits = cells.exits(cell);
-        ExitMask found = 0;
-        unrolled<exits_in_use<Cells>>([&](auto side) WARREN_INLINE_LAMBDA {
-            if ((exits & exit_bit(side)) != 0) found |= ExitMask{test(cells.neighbour(cell, side))} << side;
-        });
-        return found;
+        return asking_each_exit(cells, cell, test);
     }
 }
 
