@@ -11,7 +11,7 @@ namespace warren {
 
 /// Replaces the maze's locks with those of `place_locks`, between its start and goal. An error leaves it as it was.
 template <Topology Cells>
-Result<void> add_locks(Maze<Cells>& maze, LockOptions options, Seed seed) {
+Result<void> add_locks(Maze<Cells>& maze, const LockOptions& options, Seed seed) {
     Result<Vector<Lock>> locks = place_locks(maze, maze.start(), maze.goal(), options, seed);
     WARREN_TRY(locks);
     maze.set_locks(std::move(*locks));

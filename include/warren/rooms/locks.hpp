@@ -25,7 +25,7 @@ private:
 
 /// Replaces the map's locks with those of `place_locks`, between its start and boss. An error leaves it as it was.
 /// No key lies in or behind a secret room, and a secret door that would lead round a lock is shut by it too.
-inline Result<void> add_locks(RoomMap& map, LockOptions options, Seed seed) {
+inline Result<void> add_locks(RoomMap& map, const LockOptions& options, Seed seed) {
     Result<Vector<Lock>> locks =
         place_locks(map, map.start_id(), map.boss_id(), detail::RoomLockSites{map}, options, seed);
     WARREN_TRY(locks);

@@ -21,13 +21,17 @@ concept RoleType = std::regular<T>;
     return doors == 1 && id != map.start_id() && map.room(id).role != Role::secret;
 }
 
-/// The main path is every room, not secret, on a shortest way from the start to the boss.
-enum class Where : std::uint8_t { anywhere, dead_end, on_main_path, off_main_path };
+/// The main path is every room, not secret, on a shortest way from the start to the boss. A room is
+/// `locked_away` if it is a dead end whose door is locked.
+enum class Where : std::uint8_t { anywhere, dead_end, on_main_path, off_main_path, locked_away };
 
-/// Which of the rooms that a rule allows come first, by their `distance`. Chance orders those that tie.
-enum class Prefer : std::uint8_t { random, nearest, farthest };
+/// Which of the rooms that a rule allows come first, by their `distance` or size. Chance orders those that tie.
+enum class Prefer : std::uint8_t { random, nearest, farthest, smallest, largest };
 
-template <RoleType YourRole>
+/// The most rules in one call of `assign_roles`.
+inline constexpr std::int32_t max_role_rules = 256;
+
+template <RoleType YourRole, class Map = RoomMap>
 struct RoleRule {
     YourRole role = {};
     /// Exactly this many rooms get the role: 0 to `max_rooms`.
@@ -42,9 +46,14 @@ struct RoleRule {
     /// Only rooms of this shape.
     std::optional<RoomShape> shape = std::nullopt;
     /// A further test of your own, given the map and a room's id.
-    bool (*accepts)(const RoomMap&, Index) = nullptr;
+    bool (*accepts)(const Map&, Index) = nullptr;
     /// Takes up to `count` of the rooms that the other rules leave, and never fails.
     bool optional = false;
+    /// The range of the room's size, both ends included: its cells in a room map.
+    std::int32_t least_size = 0;
+    std::int32_t most_size = INT32_MAX;
+    /// Only rooms in which no key lies.
+    bool keyless = false;
 };
 
 }  // namespace warren

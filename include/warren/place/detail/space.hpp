@@ -17,7 +17,7 @@ class CellRule {
 public:
     CellRule() = default;
     template <std::predicate<Point> Rule>
-    explicit CellRule(Rule rule)
+    CellRule(Rule rule)
         : rule_(std::allocate_shared<Rule>(Allocator<Rule>{}, std::move(rule))), ask_([](const void* held, Point cell) {
               return static_cast<bool>((*static_cast<const Rule*>(held))(cell));
           }) {}

@@ -1,120 +1,159 @@
 // Making doors where a map has none: across its narrow places.
 #pragma once
 
-#include <warren/grid/bit_grid.hpp>
-#include <warren/tiles/detail/areas.hpp>
+#include <warren/tiles/detail/vacant_floor.hpp>
 
-#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 namespace warren::detail {
 
-/// Finds gates outside the rooms, clear of the doors, the start and the goal. The map is consistent.
+/// A straight line of floor from wall to wall, which can become wall with one door in it. The floor along each of its
+/// two sides is one unbroken stretch that the door touches, so building it cuts no route.
+struct Gate {
+    Rect line;
+    Point door;
+
+    void build(TileMap& map, Index lock) const {
+        map.fill(line, Tile::wall);
+        map[door] = Tile::door;
+        map.doors().push_back({.position = door, .facing = best_facing(map, door), .lock = lock});
+    }
+};
+
+/// Finds gates on bare floor outside the rooms, clear of the doors, the things, the start and the goal.
 class GateFinder {
 public:
-    /// A straight line of floor from wall to wall, which can become wall with one door in it. The floor along each of
-    /// its two sides is one unbroken stretch that the door touches, so building it cuts no route.
-    struct Gate {
-        Rect line;
-        Point door;
-
-        [[nodiscard]] std::int64_t length() const { return line.size().area(); }
-
-        void build(TileMap& map) const {
-            map.fill(line, Tile::wall);
-            map[door] = Tile::door;
-        }
-    };
-
-    explicit GateFinder(const TileMap& map) : map_(map), taken_(map.size()) {
-        for (const TileRoom& room : map.rooms()) for_each_part(room, [&](Rect part) { take(taken_, part); });
-        for (const TileDoor& door : map.doors()) take(taken_, Rect::at(door.position, {1, 1}).grown(1));
-        taken_.set(map.start());
-        taken_.set(map.goal());
-
-        for (std::int32_t y = 1; y + 1 < map.size().height; ++y) {
-            for (std::int32_t x = 1; x + 1 < map.size().width; ++x) {
-                if (map[{x, y}] != Tile::floor) continue;
-                if (map[{x - 1, y}] == Tile::wall) consider({x, y}, Direction::east);
-                if (map[{x, y - 1}] == Tile::wall) consider({x, y}, Direction::south);
-            }
-        }
-        std::sort(gates_.begin(), gates_.end(), [](const Gate& a, const Gate& b) {
-            if (a.length() != b.length()) return a.length() < b.length();
-            if (a.line.y != b.line.y) return a.line.y < b.line.y;
-            return a.line.x != b.line.x ? a.line.x < b.line.x : a.line.width < b.line.width;
-        });
+    /// The `layout` is the map's tiles, with wall wherever they are blocked.
+    GateFinder(const TileMap& map, const TileMap& layout)
+        : map_(map),
+          layout_(layout),
+          free_(bits_without(vacant_floor(map), room_bits(map))),
+          walls_(*to_bits(map, is_wall)) {
+        for (const TileDoor& door : map.doors()) clear_bits(free_, door.area().grown(1));
+        for (const Thing& thing : map.things()) clear_bits(free_, thing.area().grown(1));
+        free_.set(map.start(), false);
+        free_.set(map.goal(), false);
     }
 
-    /// The narrowest first, as many as can stand together with `spacing` tiles between them, which is at least 1.
-    [[nodiscard]] Vector<Gate> choose(std::int32_t widest, std::int32_t spacing) const {
+    /// The narrowest first, as many as can stand together with `spacing` tiles between them, which is at least 1. Of
+    /// those that are as narrow, the first in reading order, and one down the map before one across.
+    Vector<Gate> choose(std::int32_t widest, std::int32_t spacing) {
+        if (widest != widest_) find(widest);
         BitGrid crowded{map_.size()};
         Vector<Gate> chosen;
-        for (const Gate& gate : gates_) {
-            if (gate.length() > widest) break;
-            bool is_clear = true;
-            for_each_point(gate.line, [&](Point at) { is_clear &= !crowded[at]; });
-            if (!is_clear) continue;
-            chosen.push_back(gate);
-            crowd(crowded, gate, spacing);
+        for (Index length = 1; length < by_length_.size(); ++length) {
+            for (const Found found : by_length_[length]) {
+                const Gate gate = gate_of(found, static_cast<std::int32_t>(length));
+                if (!is_clear(crowded, gate.line)) continue;
+                chosen.push_back(gate);
+                crowd(crowded, gate, spacing);
+            }
         }
         return chosen;
     }
 
 private:
-    static void take(BitGrid& bits, Rect area) {
-        for_each_point(area, [&](Point at) { bits.set(at); });
-    }
-
-    /// Marks the floor in front of the gate and behind it as far as the first wall, so that the corridor next door
-    /// can still have a gate of its own.
-    void crowd(BitGrid& crowded, const Gate& gate, std::int32_t spacing) const {
-        for_each_point(gate.line, [&](Point on_line) {
-            for (const Direction side : directions) {
-                Point at = on_line;
-                for (std::int32_t step = 0; step <= spacing && has_tile(map_, at, Tile::floor); ++step) {
-                    crowded.set(at);
-                    at = at + side;
-                }
-            }
-        });
-    }
-
-    void consider(Point first, Direction along) {
-        std::int32_t length = 0;
-        for (; has_tile(map_, first + offset(along) * length, Tile::floor); ++length) {
-            if (taken_[first + offset(along) * length]) return;
-        }
-        if (!has_tile(map_, first + offset(along) * length, Tile::wall)) return;
-        const std::optional<Span> left = only_floor(first + rotate(along, -1), along, length);
-        const std::optional<Span> right = only_floor(first + rotate(along, 1), along, length);
-        if (!left || !right) return;
-        const Span both{larger(left->begin, right->begin), smaller(left->end, right->end)};
-        if (both.begin >= both.end) return;
-        gates_.push_back({Rect::at(first, along == Direction::east ? Size{length, 1} : Size{1, length}),
-                          first + offset(along) * ((both.begin + both.end) / 2)});
-    }
+    /// A gate's first tile, and its door.
+    struct Found {
+        Index first;
+        std::uint32_t door : 31;  // Counted along it.
+        std::uint32_t runs_south : 1;
+    };
 
     struct Span {
         std::int32_t begin;
         std::int32_t end;
     };
 
-    /// The floor on a line of tiles, if it is one stretch.
-    [[nodiscard]] std::optional<Span> only_floor(Point first, Direction along, std::int32_t length) const {
-        std::optional<Span> floor;
-        for (std::int32_t step = 0; step < length; ++step) {
-            if (map_[first + offset(along) * step] == Tile::wall) continue;
-            if (floor && floor->end != step) return std::nullopt;
-            floor = Span{floor ? floor->begin : step, step + 1};
+    static constexpr auto is_wall = [](Tile tile) { return tile == Tile::wall; };
+
+    [[nodiscard]] Gate gate_of(Found found, std::int32_t length) const {
+        const Point first = map_.position(found.first);
+        const auto door = static_cast<std::int32_t>(found.door);
+        return found.runs_south ? Gate{Rect::at(first, {1, length}), first + Point{0, door}}
+                                : Gate{Rect::at(first, {length, 1}), first + Point{door, 0}};
+    }
+
+    /// Marks the floor in front of the gate and behind it as far as the first wall, so that the corridor next door
+    /// can still have a gate of its own.
+    void crowd(BitGrid& crowded, const Gate& gate, std::int32_t spacing) const {
+        const Direction across = gate.line.height == 1 ? Direction::south : Direction::east;
+        const auto mark = [&](Point at, Direction side) {
+            for (std::int32_t step = 0; step <= spacing && has_tile(layout_, at, Tile::floor); ++step) {
+                crowded.set(at);
+                at = at + side;
+            }
+        };
+        const bool is_one_tile = gate.line.size() == Size{1, 1};
+        for_each_point(gate.line, [&](Point at) {
+            for (const Direction side : directions) {
+                if (is_one_tile || side == across || side == opposite(across)) mark(at, side);
+            }
+        });
+    }
+
+    /// A gate can begin at each free tile that has a wall to its north or west, which 64 tiles say at once.
+    void find(std::int32_t widest) {
+        using Word = BitGrid::Word;
+        widest_ = widest;
+        by_length_.clear();
+        for (std::int32_t y = 1; y + 1 < map_.size().height; ++y) {
+            Word carried = 0;
+            for (Index column = 0; column < free_.row(y).size(); ++column) {
+                const Word walls = walls_.row(y)[column];
+                const Word going_south = free_.row(y)[column] & walls_.row(y - 1)[column];
+                const Word going_east = free_.row(y)[column] & (walls << 1U | std::exchange(carried, walls >> 63U));
+                for_each_bit(going_south | going_east, [&](unsigned bit) {
+                    const Point first{static_cast<std::int32_t>(column * 64 + bit), y};
+                    if (first.x == 0 || first.x + 1 == map_.size().width) return;
+                    if ((going_south >> bit & 1U) != 0) consider(first, {0, 1});
+                    if ((going_east >> bit & 1U) != 0) consider(first, {1, 0});
+                });
+            }
         }
-        return floor;
+    }
+
+    WARREN_INLINE void consider(Point first, Point along) {
+        std::int32_t length = 0;
+        Point past = first;
+        for (; length < widest_ && free_.contains(past) && free_[past]; ++length) past += along;
+        if (!walls_.contains(past) || !walls_[past]) return;
+
+        const Index tile = map_.numbering().index_of(first);
+        const std::ptrdiff_t down = map_.size().width;
+        const std::ptrdiff_t onward = along.y == 1 ? down : 1;
+        const std::ptrdiff_t aside = along.y == 1 ? 1 : down;
+        const std::optional<Span> left = only_floor(&layout_.tiles()[tile] - aside, onward, length);
+        const std::optional<Span> right = left ? only_floor(&layout_.tiles()[tile] + aside, onward, length) : left;
+        if (!right) return;
+        const Span both{larger(left->begin, right->begin), smaller(left->end, right->end)};
+        if (both.begin >= both.end) return;
+        if (std::ssize(by_length_) <= length) by_length_.resize(static_cast<Index>(length) + 1);
+        const auto door = static_cast<std::uint32_t>((both.begin + both.end) / 2);
+        by_length_[static_cast<Index>(length)].push_back({tile, door & INT32_MAX, along.y == 1});
+    }
+
+    /// The floor on a line of tiles, if it is one stretch.
+    static std::optional<Span> only_floor(const Tile* first, std::ptrdiff_t onward, std::int32_t length) {
+        Span floor{0, 0};
+        std::int32_t count = 0;
+        for (std::int32_t step = 0; step < length; ++step) {
+            const bool is_floor = first[step * onward] != Tile::wall;
+            count += is_floor ? 1 : 0;
+            floor.begin += count == 0 ? 1 : 0;
+            floor.end = is_floor ? step + 1 : floor.end;
+        }
+        return count > 0 && floor.end - floor.begin == count ? std::optional{floor} : std::nullopt;
     }
 
     const TileMap& map_;
-    BitGrid taken_;
-    Vector<Gate> gates_;
+    const TileMap& layout_;
+    BitGrid free_;
+    BitGrid walls_;
+    std::int32_t widest_ = 0;
+    Vector<Vector<Found>> by_length_;
 };
 
 }  // namespace warren::detail

@@ -1,0 +1,69 @@
+// Choosing the side rooms that get a lock.
+#pragma once
+
+#include <warren/core/seed.hpp>
+#include <warren/place/lock_options.hpp>
+#include <warren/tiles/detail/room_ways.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <tuple>
+
+namespace warren::detail {
+
+/// The door that is, or could be hung in, a room's only way in.
+inline std::optional<TileDoor> only_door(const TileMap& map, const RoomWays& ways, const BitGrid& vacant, Index room) {
+    const Vector<RoomWays::Way> out = ways.ways_out(room);
+    if (out.size() != 1 || ways.is_secret(out[0])) return std::nullopt;
+    if (out[0].is_door) {
+        const TileDoor& door = map.doors()[out[0].number];
+        return is_framed(map, door) ? std::optional{door} : std::nullopt;
+    }
+    const TileArch& arch = map.arches()[out[0].number];
+    const TileDoor door{.position = arch.position, .facing = arch.facing, .width = arch.width};
+    bool fits = is_framed(map, door);
+    for_each_point(door.area(), [&](Point at) {
+        fits = fits && vacant[at] && ways.rooms().at(at) == no_index && at != map.start() && at != map.goal() &&
+               !map.is_blocked(at + door.facing) && !map.is_blocked(at + opposite(door.facing));
+    });
+    return fits ? std::optional{door} : std::nullopt;
+}
+
+/// Picks `side_count` rooms that have one way in and hold neither end: those with a role of the game's first, then
+/// prefabs, then by chance. It hangs a door where that way is an arch, and gives each door its lock's number.
+inline Result<void> lock_side_rooms(TileMap& map, const LockOptions& options, Seed seed) {
+    if (options.side_count == 0) return {};
+    struct Choice {
+        std::tuple<bool, bool, std::uint64_t> rank;
+        TileDoor door;
+    };
+    Vector<Choice> choices;
+    const RoomWays ways{map};
+    const BitGrid vacant = vacant_floor(map);
+    const Vector<Index> distances = ways.distances();
+    const Seed luck = seed.child("side locks");
+    for (Index id = 0; id < map.rooms().size(); ++id) {
+        const TileRoom& room = map.rooms()[id];
+        if (room.role != Role::normal || distances[id] == no_index) continue;
+        if (room.contains(map.start()) || room.contains(map.goal())) continue;
+        if (!options.side_roles.empty() && !has_role(room, options.side_roles)) continue;
+        const std::optional<TileDoor> door = only_door(map, ways, vacant, id);
+        if (door) choices.push_back({{room.role_name.empty(), !room.prefab, luck.draw(id)}, *door});
+    }
+    if (std::ssize(choices) < options.side_count) return too_few_side_rooms(options, choices.size());
+    std::sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) { return a.rank < b.rank; });
+
+    SparseGrid<Index> lock_at;
+    for (std::int32_t side = 0; side < options.side_count; ++side) {
+        const TileDoor& door = choices[static_cast<Index>(side)].door;
+        lock_at.insert(door.position, static_cast<Index>(options.count + side));
+        if (map[door.position] == Tile::door) continue;
+        map.fill(door.area(), Tile::door);
+        map.doors().push_back(door);
+    }
+    for (TileDoor& door : map.doors()) door.lock = lock_at.value_or(door.position, no_index);
+    return {};
+}
+
+}  // namespace warren::detail
