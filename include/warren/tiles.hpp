@@ -12,6 +12,7 @@
 #include <warren/tiles/connect.hpp>
 #include <warren/tiles/dead_ends.hpp>
 #include <warren/tiles/drunkard.hpp>
+#include <warren/tiles/dungeon.hpp>
 #include <warren/tiles/edit.hpp>
 #include <warren/tiles/ends.hpp>
 #include <warren/tiles/fingerprint.hpp>

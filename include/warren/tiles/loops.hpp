@@ -37,14 +37,14 @@ public:
         zones_ = *label_regions(open_);
     }
 
-    /// Returns the tiles of each shortcut.
-    Vector<Rect> dig(Seed seed) {
+    /// Returns the tiles of each shortcut. Detours past `long_detour` count as equal; with 0, the size decides that.
+    Vector<Rect> dig(Seed seed, std::int32_t long_detour = 0) {
         Vector<Shortcut> shortcuts = find_shortcuts();
         if (shortcuts.empty()) return {};
         Rng{seed}.shuffle(shortcuts);
         Vector<Index> roots;
         for (const Region& zone : zones_) roots.push_back(number(zone.first));
-        Detours detours{open_, roots, horizon()};
+        Detours detours{open_, roots, horizon(long_detour)};
 
         Vector<std::pair<std::int32_t, Index>> heap;  // The steps that it saves, and the shortcut.
         const auto wait = [&](Index shortcut, std::int32_t saved) {
@@ -93,10 +93,9 @@ private:
     [[nodiscard]] Index number(Point at) const { return map_.numbering().index_of(at); }
 
     /// On a large map, the searches are kept short by counting all long detours as equal.
-    [[nodiscard]] std::uint32_t horizon() const {
-        constexpr std::int64_t small_map = 128 * 128;
-        constexpr std::int64_t long_detour = 128;
-        if (map_.size().area() <= small_map) return small_map;
+    [[nodiscard]] std::uint32_t horizon(std::int64_t long_detour) const {
+        constexpr std::int64_t small_side = 128;
+        if (long_detour == 0) long_detour = map_.size().area() <= small_side * small_side ? max_cells : small_side;
         const std::int64_t needed = std::int64_t{options_.least_detour} + options_.longest_tunnel + 1;
         return static_cast<std::uint32_t>(smaller(larger(long_detour, needed), map_.size().area()));
     }
@@ -158,8 +157,9 @@ private:
 };
 
 /// `add_loops` in place, with doors only for `rooms`. The map's lists are up to date before, and not after.
-inline std::int32_t dig_loops(TileMap& map, const LoopOptions& options, const BitGrid& rooms, Seed seed) {
-    const Vector<Rect> shortcuts = LoopDigger{map, options}.dig(seed.child("loops"));
+inline std::int32_t dig_loops(TileMap& map, const LoopOptions& options, const BitGrid& rooms, Seed seed,
+                              std::int32_t long_detour = 0) {
+    const Vector<Rect> shortcuts = LoopDigger{map, options}.dig(seed.child("loops"), long_detour);
     Vector<Point> dug;
     for (const Rect shortcut : shortcuts) for_each_point(shortcut, [&](Point at) { dug.push_back(at); });
     if (options.doors) hang_doors(map, dug, rooms);

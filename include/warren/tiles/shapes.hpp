@@ -53,7 +53,7 @@ inline constexpr std::array<ShapeFacts, all_shapes.size()> shape_facts{{{"rectan
                                                                         {"chapel", {9, 5}, 5},
                                                                         {"crypt", {8, 7}, 5},
                                                                         {"ring", {9, 9}, 4},
-                                                                        {"cavern", {8, 7}, 12}}};
+                                                                        {"cavern", {8, 7}, 18}}};
 
 }  // namespace detail
 

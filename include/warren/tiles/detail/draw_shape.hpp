@@ -31,6 +31,36 @@ constexpr bool is_pillar_line(std::int32_t along, std::int32_t side) {
     return to_mirror_image == 0 && from_end % 3 == 0 && from_end > 0;
 }
 
+/// Smoothed noise that keeps off the `solid` tiles, and starts as floor in `hollow`. There is more rock outside the
+/// oval that fills the grid, and less in a small grid, which the smoothing eats into from its edges.
+inline Regions grow_caves(const BitGrid& solid, Rect hollow, std::int32_t less_rock, Rng& rng) {
+    constexpr std::int32_t more_outside = 20;
+    const Size size = solid.size();
+    const std::int32_t rock_percent = smaller(43, 22 + lying_down(size).height * 3 / 2) - less_rock;
+    BitGrid walls = solid;
+    std::uint64_t noise = 0;  // A byte a tile.
+    for (std::int32_t y = 0; y < size.height; ++y) {
+        std::int32_t margin = 0;
+        while (!is_in_oval({margin, y}, size)) ++margin;
+        BitGrid::Word* const row = walls.row(y).data();
+        for (std::int32_t x = 0; x < size.width; ++x) {
+            noise = x % 8 == 0 ? rng.next() : noise >> 8U;
+            const std::int32_t percent = rock_percent + (smaller(x, size.width - 1 - x) < margin ? more_outside : 0);
+            const bool is_rock = static_cast<std::int32_t>((noise & 255U) * 100 / 256) < percent;
+            row[x / BitGrid::word_bits] |= BitGrid::Word{!hollow.contains(Point{x, y}) && is_rock}
+                                           << x % BitGrid::word_bits;
+        }
+    }
+    for (std::int32_t step = 0; step < 3; ++step) {
+        cave_step(walls);
+        for (std::int32_t y = 0; y < size.height; ++y) {
+            const BitGrid::Word* kept = solid.row(y).data();
+            for (BitGrid::Word& word : walls.row(y)) word |= *kept++;
+        }
+    }
+    return *label_regions(walls, [](bool is_wall) { return !is_wall; });
+}
+
 /// Each shape is a test of one tile of a room that lies down. `paint` stands it up if need be, and flips it by chance.
 class ShapePainter {
 public:
@@ -44,7 +74,7 @@ public:
             case Shape::ell: return ell();
             case Shape::tee: return tee();
             case Shape::stepped: return stepped();
-            case Shape::round: return paint([&](Point at) { return is_in_oval(at, {length_, breadth_}); });
+            case Shape::round: return round();
             case Shape::octagon: return octagon();
             case Shape::pillared: return pillared();
             case Shape::chapel: return chapel();
@@ -114,9 +144,25 @@ private:
         });
     }
 
+    /// Four pillars round the middle of a rotunda, or eight in a large one.
+    [[nodiscard]] bool is_round_the_middle(Point at) const {
+        if (breadth_ < 11) return false;
+        if (breadth_ < 15) return inset(at) == Point{length_ * 3 / 10, breadth_ * 3 / 10};
+        return inset(at) == Point{length_ / 5, breadth_ * 3 / 8} || inset(at) == Point{length_ * 3 / 8, breadth_ / 5};
+    }
+
+    BitGrid round() {
+        const bool has_pillars = rng_.chance(70);
+        return paint([&](Point at) {
+            return is_in_oval(at, {length_, breadth_}) && !(has_pillars && is_round_the_middle(at));
+        });
+    }
+
     BitGrid octagon() {
         const std::int32_t cut = rng_.between(larger(2, breadth_ / 4), (breadth_ - 2) / 2);
-        return paint([&](Point at) { return inset(at).x + inset(at).y >= cut; });
+        const bool has_pillars = cut <= breadth_ / 3;
+        return paint(
+            [&](Point at) { return inset(at).x + inset(at).y >= cut && !(has_pillars && is_round_the_middle(at)); });
     }
 
     [[nodiscard]] bool is_pillar(Point at) const {
@@ -161,13 +207,10 @@ private:
         });
     }
 
-    /// The largest cave that smoothed noise leaves, if it covers two fifths. Each try has less rock than the last.
+    /// The largest of some caves, if it covers two fifths. Each try has less rock than the last, and in the end none.
     BitGrid cavern() {
-        for (std::int32_t rock_percent = smaller(43, 22 + breadth_ * 3 / 2);; rock_percent -= 2) {
-            BitGrid walls{size_};
-            for_each_point(size_, [&](Point at) { walls.set(at, rng_.chance(rock_percent)); });
-            for (std::int32_t step = 0; step < 3; ++step) cave_step(walls);
-            const Regions caves = *label_regions(walls, [](bool is_wall) { return !is_wall; });
+        for (std::int32_t less_rock = 0;; less_rock += 2) {
+            const Regions caves = grow_caves(BitGrid{size_}, {}, less_rock, rng_);
             const Index largest = caves.largest();
             if (largest != no_index && std::int64_t{caves[largest].count} * 5 >= size_.area() * 2) {
                 return caves.bits(largest);

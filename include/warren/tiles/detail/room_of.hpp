@@ -1,6 +1,7 @@
 // Describing floor of any outline as the rectangles of a TileRoom.
 #pragma once
 
+#include <warren/grid/detail/bit_words.hpp>
 #include <warren/search/label_regions.hpp>
 #include <warren/tiles/tile_map.hpp>
 
@@ -70,7 +71,7 @@ inline TileRoom room_of(const BitGrid& floor, Point origin) {
         return Rect::at(origin + part.origin(), part.size());
     };
     room.area = take(largest_rectangle(left));
-    for_each_point(left.size(), [&](Point at) {
+    for_each_set_point(left, [&](Point at) {
         if (left[at]) room.annexes.push_back(take(rectangle_from(left, at)));
     });
     return room;
