@@ -1,5 +1,6 @@
 #include "documents.hpp"
 
+#include <warren/io/image.hpp>
 #include <warren/io/read_map.hpp>
 
 #include <string>
@@ -20,50 +21,20 @@ std::string drawn(const TileMap& map) {
     return text;
 }
 
-TEST_CASE("a text map is read however it was saved") {
-    const TileMap map = must(read_text_map(text_map));
-    CHECK(drawn(map) == text_map);
-    CHECK(map.start() == Point{1, 0});
-    CHECK(map.goal() == Point{2, 2});
-    for (const std::string& bytes : saved_otherwise(text_map)) CHECK(must(read_text_map(bytes)) == map);
-    CHECK(must(read_text_map("\n\n  #.##\n\n  #+.#\n\n  ##.#\n\x1a")) == map);
-    CHECK(must(read_text_map(".")).size() == Size{1, 1});
-}
+TEST_CASE("a picture is a tile a pixel, between the gaps in its border") {
+    const MapFile file = must(read_map_file(file_bytes("io/cases/maze-picture.png")));
+    const auto& map = std::get<TileMap>(file.document.map);
+    CHECK(drawn(map) == "#.###\n#...#\n###.#\n#...#\n#.###\n");
+    CHECK((file.has_start && map.start() == Point{1, 0} && map.goal() == Point{1, 4}));
 
-TEST_CASE("a text map's + is a door where it stands in a doorway") {
-    const TileMap map = must(read_text_map("#####\n#.+.#\n#####"));
-    CHECK(map.doors() == Vector<TileDoor>{{.position = {2, 1}, .facing = Direction::east, .from = 0, .to = 1}});
-    CHECK(must(read_json(json_of({map}))) == Document{map});
-    CHECK(drawn(must(read_text_map("######\n+.++.#\n######"))) == "######\n.....#\n######\n");
-}
-
-TEST_CASE("a text map may have the marks of a picture, and no other letter") {
-    const TileMap map = must(read_text_map("#########\n#G1B*AaS#\n#########"));
-    CHECK(drawn(map) == "#########\n#..+.+..#\n#########\n");
-    CHECK(map.start() == Point{7, 1});
-    CHECK(map.goal() == Point{1, 1});
-    for (const char* letter : {"W", "X", "@", "B", "a", "s"}) {
-        CHECK(is_refused(read_text_map(fmt::format("#####\n#S{}G#\n#####", letter)), "line 2, column 3"));
-    }
-    CHECK(is_refused(read_text_map("SA.G"), R"(line 1, column 2: "A" would be a lock)"));
-    CHECK(is_refused(read_text_map(" S.G\n ..S"), R"(line 2, column 4: "S" is given twice)"));
-    CHECK(is_refused(read_text_map("SGG"), R"(line 1, column 3: "G" is given twice)"));
-}
-
-TEST_CASE("a map with no floor is refused, since it can have no start") {
-    CHECK(is_refused(read_text_map("###\n###\n"), "no floor"));
-    CHECK(is_refused(read_moving_ai_map("height 1\nwidth 2\nmap\n@T\n"), "no floor"));
-}
-
-TEST_CASE("an unclear text map is refused with its line and column") {
-    CHECK(is_refused(read_text_map("###\n#.\n###"), "line 2, column 3: the row is 2 wide, but the first is 3"));
-    CHECK(is_refused(read_text_map("###\r# #\r###"), R"(line 2, column 2: " " means nothing)"));
-    CHECK(is_refused(read_text_map("###\n#\xE2\x80\xA6#"), "line 2, column 2: \"\xE2\x80\xA6\""));
-    CHECK(is_refused(read_text_map("#\x1b[2J"), R"("\x1b")"));
-    CHECK(is_refused(read_text_map("###\n ###"), "line 2, column 2: the row is not indented"));
-    CHECK(is_refused(read_text_map("#.#\n#.#\n\n#.#"), "line 4: blank lines"));
-    CHECK(is_refused(read_text_map(utf16(text_map).substr(2)), "save it as UTF-8"));
-    CHECK(is_refused(read_text_map("\n"), "no rows"));
+    Image image{{9, 7}, Colour::hex(0xffffff)};
+    CHECK(is_refused(read_map(must(encode_png(image))), "no pixel is dark"));
+    image.fill({1, 1, 7, 5}, Colour::hex(0x102040));
+    CHECK(!must(read_map_file(must(encode_png(image)))).has_start);
+    image.fill({1, 2, 7, 3}, Colour::hex(0xff0000));
+    image.fill({1, 2, 1, 2}, Colour{});
+    const auto framed = std::get<TileMap>(must(read_map(must(encode_png(image)))).map);
+    CHECK((framed.start() == Point{7, 3} && framed.goal() == Point{1, 4} && !framed.is_open({0, 0})));
 }
 
 TEST_CASE("a Moving AI map has ground and swamp open") {
@@ -77,6 +48,7 @@ TEST_CASE("a Moving AI map must match its header") {
     const auto edited = [](std::string_view old, std::string_view with) {
         return read_moving_ai_map(replaced(moving_ai_map, old, with));
     };
+    CHECK(is_refused(read_moving_ai_map("height 1\nwidth 2\nmap\n@T\n"), "no floor"));
     CHECK(is_refused(edited("@@.@\n", ""), "2 rows, but the header says 3"));
     CHECK(is_refused(edited("height 3", "height 2"), "3 rows, but the header says 2"));
     CHECK(is_refused(edited("width 4", "width 80000000"), "line 5, column 5"));
@@ -105,7 +77,11 @@ TEST_CASE("a map's format is told from its bytes") {
     CHECK(must(detect_map_format("\xEF\xBB\xBF\n {")) == MapFormat::document);
     CHECK(must(detect_map_format(utf16(moving_ai_map))) == MapFormat::moving_ai_map);
     CHECK(must(detect_map_format(text_map)) == MapFormat::text_map);
-    CHECK(is_refused(detect_map_format(scenarios), "line 1, column 1: \"version\" begins no"));
+    CHECK(must(detect_map_format(R"({"tilewidth" : 8})")) == MapFormat::tiled);
+    CHECK(must(detect_map_format(R"({"kind": "tiles", "tilewidth": 8})")) == MapFormat::document);
+    CHECK(is_refused(read_map("<?xml version='1.0'?>"), "read_tmx"));
+    CHECK(is_refused(read_map(moving_ai_map, {.wall_letters = "T"}), "only for a text map"));
+    CHECK(is_refused(read_map(text_map, {.wall_layer = "walls"}), "only for a Tiled map"));
     CHECK(is_refused(read_map(""), "empty"));
     CHECK(must(read_map(sample_text("rooms"))) == sample("rooms"));
     CHECK(must(read_map(text_map)) == must(read_map(moving_ai_map)));

@@ -1,8 +1,10 @@
 // Reads the maps and scenarios of the Moving AI Lab's pathfinding benchmarks.
 #pragma once
 
-#include <warren/io/read_text_map.hpp>
+#include <warren/io/detail/file_ends.hpp>
+#include <warren/io/detail/text/letter_rows.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -104,14 +106,22 @@ inline Result<Scenario> scenario_in(const TextLine& line, std::istringstream& de
 }  // namespace detail
 
 /// Reads a `.map`. `.`, `G` and swamp `S` become floor; `@`, `O`, trees `T` and water `W` become wall. The format lets
-/// a route that starts in water stay in it, which walls cannot express. The ends are as in `read_text_map`. Up to
-/// `max_cells` tiles, in O(n) time; nothing is allocated until the rows have matched the header.
+/// a route that starts in water stay in it, which walls cannot express. The ends are the first floor tile and the last.
+/// Up to `max_cells` tiles, in O(n) time; nothing is allocated until the rows have matched the header.
 [[nodiscard]] inline Result<TileMap> read_moving_ai_map(std::string_view bytes) {
     return detail::read_as_text("Moving AI map", bytes, [](std::string_view text) -> Result<TileMap> {
         detail::Lines lines{text};
         const Result<Size> size = detail::read_moving_ai_header(lines);
         WARREN_TRY(size);
-        return detail::tiles_in(lines, {".gs", "@otw", "the terrains are . G S @ O T W"}, *size);
+        const detail::Legend legend{".gs", "@otw", "the terrains are . G S @ O T W"};
+        WARREN_TRY(detail::measure_rows(lines, legend, *size));
+        TileMap map{Grid<Tile>{*size}};
+        detail::for_each_row(lines, [&](std::int32_t y, std::string_view letters) {
+            std::transform(letters.begin(), letters.end(), map.row(y).begin(),
+                           [&](char letter) { return legend.is_open(letter) ? Tile::floor : Tile::wall; });
+        });
+        WARREN_TRY(detail::set_usual_ends(map));
+        return map;
     });
 }
 

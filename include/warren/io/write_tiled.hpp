@@ -1,183 +1,180 @@
-// Writes a map for the Tiled editor, and for the engines that import its JSON format.
+// Writes a map for the Tiled editor, and for the engines that import its JSON format. For its XML, see tmx.hpp.
 #pragma once
 
 #include <warren/io/detail/as_tiles.hpp>
-#include <warren/io/image.hpp>
+#include <warren/io/detail/tiled/put_tiles.hpp>
+#include <warren/io/write_json.hpp>
 
-#include <array>
+#include <algorithm>
+#include <concepts>
 #include <cstdint>
+#include <optional>
 #include <ostream>
+#include <sstream>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 namespace warren {
 
 struct TiledOptions {
-    /// The file that you save the tileset image as, relative to the map's.
+    /// The file that you save warren's tileset image as, relative to the map's.
     std::string tileset = "tileset.png";
-    /// Pixels along a tile's side, 1 to 1024.
+    /// Pixels along a tile's side, 1 to 1024. With `art`, its own count.
     std::int32_t scale = 16;
+    /// Draws the map with the sheet of `blob_sheet_png`, in place of three plain squares.
+    bool autotile = false;
+    /// Draws it with your own tileset, from `read_tileset`.
+    std::optional<Tileset> art = {};
 };
 
-namespace detail {
-
-/// In the order of Tile. A tile's global id is its Tile plus 1, since 0 is Tiled's empty place.
-inline constexpr std::array tileset_colours{picture::colours::rock, picture::colours::room, picture::colours::door};
-
-/// Every layer says that it is visible and opaque: Tiled 1.8 hides one that does not.
-class TiledWriter {
-public:
-    TiledWriter(Output& out, const TileMap& map, const Metadata& metadata, const TiledOptions& options)
-        : out_(out), map_(map), metadata_(metadata), options_(options) {}
-
-    void write() {
-        const std::int32_t side = options_.scale;
-        out_.print(R"({{"type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down",)"
-                   R"("infinite":false,"width":{},"height":{},"tilewidth":{},"tileheight":{},"properties":[{},{},{}],)",
-                   map_.size().width, map_.size().height, side, side, text_property("seed", seed_text(metadata_)),
-                   text_property("algorithm", metadata_.algorithm), text_property("options", options_text(metadata_)));
-        out_.print(R"("tilesets":[{{"firstgid":1,"name":"warren","image":{0},"imagewidth":{1},"imageheight":{2},)"
-                   R"("tilewidth":{2},"tileheight":{2},"tilecount":3,"columns":3,"margin":0,"spacing":0,"tiles":[)"
-                   R"({{"id":0,"type":"wall"}},{{"id":1,"type":"floor"}},{{"id":2,"type":"door"}}]}}],"layers":[)",
-                   dumped(options_.tileset), 3 * side, side);
-        put_tiles();
-        put_rooms();
-        put_doors();
-        put_keys();
-        put_end("start", map_.start());
-        put_end("goal", map_.goal());
-        out_.print("],\"nextlayerid\":{},\"nextobjectid\":{}}}\n", next_layer_, next_object_);
-    }
-
-private:
-    static std::string text_property(std::string_view name, std::string_view text) {
-        return fmt::format(R"({{"name":"{}","type":"string","value":{}}})", name, dumped(text));
-    }
-
-    void begin_layer(std::string_view name, std::string_view type) {
-        out_.print(R"({{"id":{},"name":"{}","type":"{}","x":0,"y":0,"opacity":1,"visible":true,)", next_layer_++, name,
-                   type);
-    }
-
-    JsonArray begin_objects(std::string_view name) {
-        out_.put(',');
-        begin_layer(name, "objectgroup");
-        return {out_, R"("draworder":"topdown","objects":)"};
-    }
-    void end_objects(JsonArray& objects) {
-        objects.close();
-        out_.put('}');
-    }
-
-    /// Up to its properties. An empty area is a point at the centre of its tile. `name` is JSON already.
-    void begin_object(JsonArray& objects, std::string_view name, std::string_view type, Rect area) {
-        const std::int64_t side = options_.scale;
-        const std::int64_t inset = area.empty() ? side / 2 : 0;
-        objects.next().print(R"({{"id":{},"name":{},"type":"{}","x":{},"y":{},"width":{},"height":{},{})"
-                             R"("rotation":0,"visible":true,"properties":[)",
-                             next_object_++, name, type, area.x * side + inset, area.y * side + inset,
-                             area.width * side, area.height * side, area.empty() ? R"("point":true,)" : "");
-    }
-    void put_number(std::string_view before, std::string_view name, Index value) {
-        out_.print(R"({}{{"name":"{}","type":"int","value":{}}})", before, name, value);
-    }
-    void end_object() { out_.put("]}"); }
-
-    void put_tiles() {
-        begin_layer("tiles", "tilelayer");
-        out_.print(R"("width":{},"height":{},"data":[)", map_.size().width, map_.size().height);
-        const std::span<const Tile> tiles = map_.tiles();
-        put_small_numbers(out_, count_of(tiles), 3, [&](Index tile) { return static_cast<unsigned>(tiles[tile]) + 1; });
-        out_.put("]}");
-    }
-
-    void put_rooms() {
-        JsonArray objects = begin_objects("rooms");
-        for (Index id = 0; id < map_.rooms().size(); ++id) {
-            const TileRoom& room = map_.rooms()[id];
-            const std::string role = dumped(role_name(metadata_, id, room.role));
-            std::string_view type = "room";
-            for_each_part(room, [&](Rect part) {
-                begin_object(objects, role, std::exchange(type, "annex"), part);
-                put_number("", "room", id);
-                end_object();
-            });
-        }
-        end_objects(objects);
-    }
-
-    void put_doors() {
-        JsonArray objects = begin_objects("doors");
-        for (const TileDoor& door : map_.doors()) {
-            begin_object(objects, R"("")", "door", Rect::at(door.position, {1, 1}));
-            out_.print(R"({{"name":"facing","type":"string","value":"{}"}})", name(door.facing));
-            put_number(",", "from", door.from);
-            put_number(",", "to", door.to);
-            if (door.lock != no_index) put_number(",", "lock", door.lock);
-            if (door.secret) out_.put(R"(,{"name":"secret","type":"bool","value":true})");
-            end_object();
-        }
-        end_objects(objects);
-    }
-
-    void put_keys() {
-        JsonArray objects = begin_objects("keys");
-        for (Index lock = 0; lock < map_.locks().size(); ++lock) {
-            const Point at = map_.position(map_.locks()[lock].key);
-            begin_object(objects, fmt::format(R"("key {}")", lock), "key", Rect::at(at, {}));
-            put_number("", "lock", lock);
-            end_object();
-        }
-        end_objects(objects);
-    }
-
-    void put_end(std::string_view name, Point at) {
-        JsonArray objects = begin_objects(name);
-        begin_object(objects, dumped(name), name, Rect::at(at, {}));
-        end_object();
-        end_objects(objects);
-    }
-
-    Output& out_;
-    const TileMap& map_;
-    const Metadata& metadata_;
-    const TiledOptions& options_;
-    Index next_layer_ = 1;
-    Index next_object_ = 1;
-};
-
-}  // namespace detail
-
-/// The tileset that `write_tiled` writes: a plain square each for wall, floor and door, in a row.
+/// The plain tileset of `write_tiled`: a square each for wall, floor and door, in a row.
 [[nodiscard]] inline Result<std::string> tileset_png(std::int32_t scale) {
+    namespace colours = detail::picture::colours;
     WARREN_TRY(detail::require_range("tiled: scale", scale, 1, 1024));
     Image image{Size{3 * scale, scale}};
-    for (std::int32_t left = 0; const Colour colour : detail::tileset_colours) {
+    for (std::int32_t left = 0; const Colour colour : {colours::rock, colours::room, colours::door}) {
         image.fill({std::exchange(left, left + scale), 0, scale, scale}, colour);
     }
     return encode_png(image);
 }
 
-/// Writes a `.tmj` map to `stream`, and the PNG that it calls `options.tileset` to `tileset`, a binary stream. The map
-/// has the tile layer `tiles` and the object layers `rooms`, `doors`, `keys`, `start` and `goal`. Room maps and flat
-/// square mazes go through `to_tiles`; any other maze is an error. It streams, in O(tiles) time.
+namespace detail::tiled {
+
+inline Result<void> require_sound(const Tileset& art) {
+    WARREN_TRY(require_range("tiled: the tileset's count", art.count, 1, max_tileset_tiles));
+    bool is_sound = !art.image || (art.scale > 0 && art.image->width >= art.scale);
+    const auto test = [&](const auto& tiles) {
+        for (const std::int32_t tile : tiles) is_sound &= tile >= 0 && tile < art.count;
+    };
+    const auto test_all = [&](const Autotiles& pictures) {
+        test(pictures.tiles);
+        if (pictures.corners) test(*pictures.corners);
+    };
+    test_all(art.walls);
+    std::for_each(art.terrain.begin(), art.terrain.end(), test_all);
+    if (art.floor) test(std::array{*art.floor});
+    if (art.doors) test(*art.doors);
+    if (is_sound && !art.file.empty() && is_utf8(art.file)) return {};
+    return make_error(ErrorCode::invalid_argument, "tiled: the tileset needs a file name in UTF-8, and tiles that it has");
+}
+
+class MapWriter {
+public:
+    MapWriter(Output& out, const TileMap& map, const TiledOptions& options)
+        : out_(out), map_(map), options_(options), side_(options.art ? options.art->scale : options.scale) {
+        if (options.autotile || options.art) art_.emplace(map, options.art);
+    }
+
+    /// Empty where the user's tileset has all that the map needs.
+    [[nodiscard]] Result<std::string> image() const {
+        WARREN_TRY(require_range("tiled: scale", side_, 1, 1024));
+        if (!art_) return tileset_png(side_);
+        return art_->palette().uses_sheet() ? blob_sheet_png(side_, map_.terrain_kinds()) : std::string{};
+    }
+
+    void write(const JsonField& document) {
+        out_.print(R"({{"type":"map","version":"1.8","tiledversion":"1.8.2","orientation":"orthogonal",)"
+                   R"("renderorder":"right-down","infinite":false,"width":{0},"height":{1},"tilewidth":{2},"tileheight":{2})",
+                   map_.size().width, map_.size().height, side_);
+        put_properties(document);
+        put_tilesets();
+        LayerList layers{out_};
+        TileWriter tiles{layers, map_, document, side_};
+        if (art_) tiles.write_art(*art_);
+        if (!art_) tiles.write_plain();
+        const Index next_object = ObjectWriter{layers, map_, document, side_}.write();
+        const Index next_layer = layers.close();
+        out_.print(",\"nextlayerid\":{},\"nextobjectid\":{}}}\n", next_layer, next_object);
+    }
+
+private:
+    void put_properties(const JsonField& document) {
+        JsonArray list{out_, R"(,"properties":)"};
+        document.for_each_member([&](std::string_view name, const JsonField& value) {
+            if (name == "options") return put_property(list, name, "string", json_string(value.json()));
+            if (is_one_of(name, {"seed", "algorithm", "steps"}) || !known::tiles.has(name)) put_property(list, name, value);
+        });
+        list.close();
+    }
+
+    /// Up to its tiles.
+    void begin_tileset(JsonArray& list, std::int32_t first, std::string_view name, std::string_view file, Size image) const {
+        list.next().print(R"({{"firstgid":{0},"name":"{1}","image":{2},"imagewidth":{3},"imageheight":{4},"tilewidth":{5},)"
+                          R"("tileheight":{5},"tilecount":{6},"columns":{7},"margin":0,"spacing":0)",
+                          first, name, json_string(file), image.width, image.height, side_,
+                          image.width / side_ * (image.height / side_), image.width / side_);
+    }
+
+    /// With its walls as a terrain set, so that Tiled's brush can edit them.
+    void put_sheet(JsonArray& list, std::int32_t first, std::string_view name, std::string_view file, Size image) {
+        begin_tileset(list, first, name, file, image);
+        JsonArray tiles{out_, R"(,"wangsets":[{"name":"walls","type":"mixed","tile":-1,)"
+                              R"("colors":[{"name":"wall","color":"#4b586c","tile":-1,"probability":1}],"wangtiles":)"};
+        for (std::uint8_t tile = 1; tile < blob_tile_count; ++tile) {
+            JsonArray colours{tiles.next(), fmt::format(R"({{"tileid":{},"wangid":)", tile)};
+            put_small_numbers(out_, 8, 1, [&](Index place) { return unsigned{blob_mask(tile)} >> place & 1U; });
+            colours.close();
+            out_.put('}');
+        }
+        tiles.close();
+        out_.put("}]}");
+    }
+
+    void put_tilesets() {
+        JsonArray list{out_, R"(,"tilesets":)"};
+        if (const std::optional<Tileset>& art = options_.art) {
+            if (art->image) put_sheet(list, 1, "sheet", art->file, *art->image);
+            if (!art->image) list.next().print(R"({{"firstgid":1,"source":{}}})", json_string(art->file));
+        }
+        if (!art_) {
+            begin_tileset(list, 1, "warren", options_.tileset, {3 * side_, side_});
+            out_.put(R"(,"tiles":[{"id":0,"type":"wall"},{"id":1,"type":"floor"},{"id":2,"type":"door"}]})");
+        } else if (art_->palette().uses_sheet()) {
+            put_sheet(list, art_->palette().sheet_first(), "warren", options_.tileset, sheet_size(side_, map_.terrain_kinds().size()));
+        }
+        list.close();
+    }
+
+    Output& out_;
+    const TileMap& map_;
+    const TiledOptions& options_;
+    std::int32_t side_;
+    std::optional<Art> art_;
+};
+
+inline Result<void> put_map(Output& out, std::ostream& tileset, const TileMap& map, const Metadata& metadata,
+                            const TiledOptions& options) {
+    if (!is_utf8(options.tileset)) return make_error(ErrorCode::invalid_argument, "tiled: the tileset's name is not UTF-8");
+    if (options.art) WARREN_TRY(require_sound(*options.art));
+    MapWriter writer{out, map, options};
+    const Result<std::string> png = writer.image();
+    WARREN_TRY(png);
+    std::ostringstream json;
+    WARREN_TRY(write_json(json, map, metadata));
+    return with_root(json.str(), [&](const JsonField& document) -> Result<void> {
+        Output image{tileset};
+        image.put(*png);
+        WARREN_TRY(image.finish());
+        writer.write(document);
+        return {};
+    });
+}
+
+}  // namespace detail::tiled
+
+/// Writes a `.tmj` map to `stream`, and the PNG that it calls `options.tileset` to `tileset`, a binary stream; that gets
+/// nothing if `options.art` has all that the map needs. Tile layers come first, and then the object layers `rooms`,
+/// `doors`, `keys`, `start`, `goal` and any `things`. `read_tiled` gives back the map and its metadata.
+///
+/// Room maps and flat square mazes go through `to_tiles`; any other maze is an error. O(tiles) time for each layer.
 template <DocumentMap Map>
 Result<void> write_tiled(std::ostream& stream, std::ostream& tileset, const Map& map, const Metadata& metadata = {},
                          const TiledOptions& options = {}) {
-    const auto write = [&](detail::Output& out, const TileMap& tiles) -> Result<void> {
-        if (!detail::is_utf8(options.tileset)) {
-            return make_error(ErrorCode::invalid_argument, "tiled: the tileset's name is not UTF-8");
-        }
-        const Result<std::string> png = tileset_png(options.scale);
-        WARREN_TRY(png);
-        detail::Output image{tileset};
-        image.put(*png);
-        WARREN_TRY(image.finish());
-        detail::TiledWriter{out, tiles, metadata, options}.write();
-        return {};
-    };
-    return detail::write_as_tiles(stream, "tiled", map, metadata, write);
+    return detail::write_as_tiles(stream, "tiled", map, metadata, [&](detail::Output& out, const TileMap& tiles) {
+        return detail::tiled::put_map(out, tileset, tiles, metadata, options);
+    });
 }
 
 template <std::same_as<Document> Whole>

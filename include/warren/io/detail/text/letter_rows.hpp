@@ -1,4 +1,4 @@
-// A rectangle drawn with two kinds of letter, as text maps, masks and Moving AI maps are.
+// A rectangle drawn with two kinds of letter, as masks and Moving AI maps are.
 #pragma once
 
 #include <warren/core/detail/limits.hpp>

@@ -1,0 +1,124 @@
+// A document's fields as Tiled's properties, and back.
+//
+// Tiled holds text, booleans, decimals and 32-bit integers. Any other value is JSON in a text property whose name ends
+// in `.json`. So is a value whose own name means something else on that object.
+#pragma once
+
+#include <warren/io/detail/json/field.hpp>
+#include <warren/io/detail/json/output.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <concepts>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace warren::detail::tiled {
+
+using Json = nlohmann::json;
+
+inline constexpr std::string_view json_ending = ".json";
+/// Goes before a thing's fields that are neither warren's nor its properties.
+inline constexpr std::string_view field_prefix = "field:";
+
+/// Godot's importer YATI makes a solid body of any rectangle that lacks this property.
+inline constexpr std::string_view godot_property = "godot_node_type";
+
+inline void put_property(JsonArray& list, std::string_view name, std::string_view type, std::string_view json) {
+    list.next().print(R"({{"name":{},"type":"{}","value":{}}})", json_string(name), type, json);
+}
+
+inline void put_property(JsonArray& list, std::string_view name, const JsonField& value, bool is_taken = false) {
+    using Type = JsonField::Type;
+    const std::string json = value.json();
+    std::string_view type;
+    if (value.is(Type::string)) type = "string";
+    if (value.is(Type::boolean)) type = "bool";
+    if (value.is(Type::integer)) type = "int";
+    if (value.is(Type::literal) && json.find_first_of(".e") != std::string::npos) type = "float";
+    if (!type.empty() && !is_taken && !name.ends_with(json_ending)) return put_property(list, name, type, json);
+    put_property(list, std::string{name} += json_ending, "string", json_string(json));
+}
+
+/// `read(root)` for the parsed text.
+template <std::invocable<const JsonField&> Read>
+std::invoke_result_t<Read, const JsonField&> with_root(std::string_view json, const Read& read) {
+    JsonTape tape;
+    WARREN_TRY(tape.parse(json));
+    std::optional<Error> fault;
+    return read(JsonField{tape, fault});
+}
+
+/// 0 where it is missing.
+inline double decimal_in(const JsonField& field) {
+    constexpr double most = 1e12;
+    if (!field) return 0;
+    const Json number = Json::parse(field.json());
+    if (number.is_number() && std::abs(number.get<double>()) < most) return number.get<double>();
+    field.refuse("is ", field.shown(), " but must be a number of pixels");
+    return 0;
+}
+
+/// Empty where it is missing.
+inline std::string_view text_in(const JsonField& field) { return field ? field.text() : std::string_view{}; }
+
+/// Tiled 1.9 calls it the class, and all others the type.
+inline std::string_view class_of(const JsonField& holder) {
+    return text_in(holder["class"]).empty() ? text_in(holder["type"]) : holder["class"].text();
+}
+
+/// Those of a map, a layer or an object.
+class PropertyList {
+public:
+    explicit PropertyList(const JsonField& holder) {
+        const JsonField list = holder["properties"];
+        if (list.is(JsonField::Type::object)) plain_ = Json::parse(list.json());  // Before Tiled 1.2.
+        if (list.is(JsonField::Type::array)) list.for_each([&](const JsonField& each, Index /*number*/) { add(each); });
+        if (const auto godot = plain_.find(godot_property); godot != plain_.end() && *godot == "area") plain_.erase(godot);
+    }
+
+    /// Null if there is none.
+    [[nodiscard]] Json find(const std::string& name) const { return plain_.value(name, Json{}); }
+    Json take(const std::string& name) {
+        Json value = find(name);
+        plain_.erase(name);
+        return value;
+    }
+
+    /// The text of a property that holds JSON, or nothing.
+    [[nodiscard]] std::string_view json_text(const std::string& name) const {
+        const auto found = texts_.find(name);
+        return found == texts_.end() ? std::string_view{} : found->second;
+    }
+
+    /// All that were not taken, as an object.
+    [[nodiscard]] Json rest() const {
+        Json all = plain_;
+        for (const auto& [name, text] : texts_) all[name] = Json::parse(text);
+        return all;
+    }
+
+private:
+    void add(const JsonField& property) {
+        std::string_view name = property["name"].text();
+        const JsonField value = property["value"];
+        if (!value) return;
+        if (name.ends_with(json_ending) && value.is(JsonField::Type::string) && JsonTape{}.parse(value.text())) {
+            name.remove_suffix(json_ending.size());
+            texts_[std::string{name}] = value.text();
+            return;
+        }
+        Json& held = plain_[std::string{name}] = Json::parse(value.json());
+        if (held.is_number() && text_in(property["type"]) == "float") held = held.get<double>();
+    }
+
+    Json plain_ = Json::object();
+    std::map<std::string, std::string_view> texts_;
+};
+
+}  // namespace warren::detail::tiled
