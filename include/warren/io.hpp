@@ -3,6 +3,8 @@
 
 #include <warren/io/any_cells.hpp>
 #include <warren/io/any_tiles.hpp>
+#include <warren/io/as_prefab.hpp>
+#include <warren/io/blob_sheet.hpp>
 #include <warren/io/cells_spec.hpp>
 #include <warren/io/cited.hpp>
 #include <warren/io/colour.hpp>
@@ -11,6 +13,7 @@
 #include <warren/io/format.hpp>
 #include <warren/io/generate_any.hpp>
 #include <warren/io/image.hpp>
+#include <warren/io/map_file.hpp>
 #include <warren/io/metadata.hpp>
 #include <warren/io/picture_options.hpp>
 #include <warren/io/png_size.hpp>
@@ -19,8 +22,12 @@
 #include <warren/io/read_map.hpp>
 #include <warren/io/read_mask.hpp>
 #include <warren/io/read_moving_ai.hpp>
+#include <warren/io/read_png_map.hpp>
 #include <warren/io/read_prefabs.hpp>
 #include <warren/io/read_text_map.hpp>
+#include <warren/io/read_tiled.hpp>
+#include <warren/io/read_tileset.hpp>
+#include <warren/io/tileset.hpp>
 #include <warren/io/write_dot.hpp>
 #include <warren/io/write_flow.hpp>
 #include <warren/io/write_json.hpp>

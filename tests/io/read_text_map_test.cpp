@@ -53,8 +53,13 @@ bool refuses(std::string_view text, std::string_view words, const ReadOptions& o
 const std::string bend = "#####\n#S#G#\n#...#\n#####\n";
 
 TEST_CASE("plain text maps need no option, however they were saved") {
-    for (const auto& [name, length] : {std::pair{"goal-e", 4U}, {"space-floor", 4U}, {"own-solved", 4U}, {"own-maze", 7U},
-                                       {"plus-dash", 3U}, {"posts-two-goals", 3U}, {"two-goals", 2U}}) {
+    for (const auto& [name, length] : {std::pair{"goal-e", 4U},
+                                       {"space-floor", 4U},
+                                       {"own-solved", 4U},
+                                       {"own-maze", 7U},
+                                       {"plus-dash", 3U},
+                                       {"posts-two-goals", 3U},
+                                       {"two-goals", 2U}}) {
         CAPTURE(name);
         const std::string text = text_case(fmt::format("{}.txt", name));
         CHECK(steps(text) == length);
@@ -83,8 +88,9 @@ TEST_CASE("a text map's ends are its marks, or the gaps in its border, or its fi
 TEST_CASE("a legend of the user's letters is followed") {
     CHECK(steps(text_case("star-walls.txt"), {.wall_letters = "*"}) == 8);
     const std::string fork = "S#.\n.#.\n..G\n";
-    for (const char* grid : {"0,1,0\n0,1,0\n0,0,0", "010\n010\n000", "3 3\n0 1 0\n0 1 0\n0 0 0", "0\t1\t0\n0\t1\t0\n0\t0\t0",
-                             "0  1  0\n0  1  0\n0  0  0", "[[0, 1, 0],\n [0, 1, 0],\n [0, 0, 0]]", "a,b,c\n0,1,0\n0,1,0\n0,0,0"}) {
+    for (const char* grid :
+         {"0,1,0\n0,1,0\n0,0,0", "010\n010\n000", "3 3\n0 1 0\n0 1 0\n0 0 0", "0\t1\t0\n0\t1\t0\n0\t0\t0",
+          "0  1  0\n0  1  0\n0  0  0", "[[0, 1, 0],\n [0, 1, 0],\n [0, 0, 0]]", "a,b,c\n0,1,0\n0,1,0\n0,0,0"}) {
         CAPTURE(grid);
         CHECK(drawn(grid, {.wall_letters = "1"}) == fork);
         CHECK(refuses(grid, "wall_letters"));
@@ -132,8 +138,9 @@ TEST_CASE("a message cuts no character in half") {
 }
 
 TEST_CASE("a level's text comes back with its locks, keys, terrain and things") {
-    const std::string level = "########\n#Sa.A~G#\n#g&.A^.#\n#+######\n\n~ deep water (terrain)\n"
-                              "^ lava (terrain, blocks, opaque)\ng goblin (thing)\n& & co (thing, solid)\n";
+    const std::string level =
+        "########\n#Sa.A~G#\n#g&.A^.#\n#+######\n\n~ deep water (terrain)\n"
+        "^ lava (terrain, blocks, opaque)\ng goblin (thing)\n& & co (thing, solid)\n";
     CHECK(drawn(level) == level);
     const TileMap map = must(read_text_map(level));
     CHECK((map.doors()[0].width == 2 && map.doors()[0].lock == 0 && map.position(map.locks()[0].key) == Point{2, 1}));
@@ -141,7 +148,8 @@ TEST_CASE("a level's text comes back with its locks, keys, terrain and things") 
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         TileMap made = must(generate(Bsp{.size = {48, 30}}, Seed{seed}));
         REQUIRE(add_locks(made, {.count = 2}, Seed{seed}));
-        const TileMap again = must(read_text_map(text_of(made, {.solution = true, .heat_map = true, .title = "Floor 2"})));
+        const TileMap again =
+            must(read_text_map(text_of(made, {.solution = true, .heat_map = true, .title = "Floor 2"})));
         CHECK(text_of(again) == text_of(made));
         CHECK(std::equal(again.locks().begin(), again.locks().end(), made.locks().begin(), made.locks().end()));
     }
@@ -149,9 +157,10 @@ TEST_CASE("a level's text comes back with its locks, keys, terrain and things") 
 
 TEST_CASE("mazes with thin walls are read in each of their forms") {
     const std::string boxed = "┌───┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘\n";
-    for (const char* maze : {"+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+", "o---o---o\n| s | e |\no       o\n| .   . |\no---o---o",
-                             "2 2\n+---+---+\n|   |   |\n| S | G |\n+   +   +\n|       |\n|       |\n+---+---+",
-                             "╔══╦══╗\n║S ║G ║\n║  ║  ║\n║     ║\n╚═════╝", ".--.--.\n|S |G |\n.  .  .\n|     |\n.--.--."}) {
+    for (const char* maze :
+         {"+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+", "o---o---o\n| s | e |\no       o\n| .   . |\no---o---o",
+          "2 2\n+---+---+\n|   |   |\n| S | G |\n+   +   +\n|       |\n|       |\n+---+---+",
+          "╔══╦══╗\n║S ║G ║\n║  ║  ║\n║     ║\n╚═════╝", ".--.--.\n|S |G |\n.  .  .\n|     |\n.--.--."}) {
         CAPTURE(maze);
         CHECK(drawn(maze) == boxed);
     }
@@ -172,13 +181,16 @@ TEST_CASE("a square maze's text comes back equal") {
         if (seed % 3 == 0) REQUIRE(braid(maze, {.percent = 50}, Seed{seed}));
         if (seed % 2 == 0) REQUIRE(add_entrances(maze));
         if (size.area() > 30) static_cast<void>(add_locks(maze, {.count = 2}, Seed{seed}));
-        const std::string text = text_of(maze, {.solution = seed % 5 == 0, .heat_map = seed % 4 == 0, .columns = seed % 4 == 1 ? 0 : 160});
+        const std::string text =
+            text_of(maze, {.solution = seed % 5 == 0, .heat_map = seed % 4 == 0, .columns = seed % 4 == 1 ? 0 : 160});
         CAPTURE(text);
         CHECK(must(read_text_file(text)).document == Document{maze});
     }
-    for (const char* text : {"    ┌───┐\n    │ S │\n┌───┘   └───┐\n│           │\n│   ┌───┐   │\n│   │   │ G │\n└───┘   └───┘\n",
-                             "╶───┬───────╴\n  S │     G\n╶───┴───────╴\n",
-                             "┌───────┬───┐\n│ S     │   │\n├───┐   │   │\n│   ║   ║   │\n│   ╵   └───┤\n│         G │\n└───────────┘\n"}) {
+    for (const char* text :
+         {"    ┌───┐\n    │ S │\n┌───┘   └───┐\n│           │\n│   ┌───┐   │\n│   │   │ G │\n└───┘   └───┘\n",
+          "╶───┬───────╴\n  S │     G\n╶───┴───────╴\n",
+          "┌───────┬───┐\n│ S     │   │\n├───┐   │   │\n│   ║   ║   │\n│   ╵   └───┤\n│         G "
+          "│\n└───────────┘\n"}) {
         CHECK(drawn(text) == text);
     }
     const auto cells_of = [](std::string_view text) {

@@ -34,10 +34,12 @@ std::string tmx_of(const Document& document, const TiledOptions& options = {}) {
 std::string rows_of(const Document& document) { return json::parse(json_of(document))["tiles"].dump(); }
 
 json& layer(json& map, std::string_view name) {
-    return *std::find_if(map["layers"].begin(), map["layers"].end(), [&](const json& each) { return each["name"] == name; });
+    return *std::find_if(map["layers"].begin(), map["layers"].end(),
+                         [&](const json& each) { return each["name"] == name; });
 }
 
-/// Tile n has the first colour at the places of bit n, out of those that `stride` and `first` pick, and else the second.
+/// Tile n has the first colour at the places of bit n, out of those that `stride` and `first` pick, and else the
+/// second.
 std::string wang_tileset(std::string_view colours, unsigned first, unsigned stride) {
     std::string tiles;
     for (unsigned id = 0; id < 1U << 8 / stride; ++id) {
@@ -48,7 +50,8 @@ std::string wang_tileset(std::string_view colours, unsigned first, unsigned stri
         tiles += fmt::format(R"(<wangtile tileid="{}" wangid="{}"/>)", id, places.substr(1));
     }
     return fmt::format(R"(<tileset tilewidth="8" tileheight="8" tilecount="300"><wangsets><wangset name="all">{}{})"
-                       "</wangset></wangsets></tileset>", colours, tiles);
+                       "</wangset></wangsets></tileset>",
+                       colours, tiles);
 }
 
 constexpr std::string_view wall_and_floor = R"(<wangcolor name="Stone wall"/><wangcolor name="Moss"/>)";
@@ -59,7 +62,8 @@ TEST_CASE("warren's own Tiled map comes back whole, in any art and in XML") {
     odd.metadata.own_fields["rooms[0]"]["room"] = {"3"};
     odd.metadata.own_fields["terrain.kinds[1]"]["heat"] = {"[1,2]"};
     REQUIRE(std::get<TileMap>(odd.map).add_thing(
-        {.position = {0, 0}, .properties = {{"solid", 1}, {"a.json", "[]"}, {"big", std::int64_t{1} << 40}, {"says", markup}}}));
+        {.position = {0, 0},
+         .properties = {{"solid", 1}, {"a.json", "[]"}, {"big", std::int64_t{1} << 40}, {"says", markup}}}));
     const Tileset corners = must(read_tsx(wang_tileset(wall_and_floor, 1, 2), {.file = "a.tsx"}));
     for (const Document& document : {sample("tiles"), sample("level"), odd}) {
         for (const TiledOptions& options : {TiledOptions{.scale = 1}, {.autotile = true}, {.art = corners}}) {
@@ -72,8 +76,8 @@ TEST_CASE("warren's own Tiled map comes back whole, in any art and in XML") {
 TEST_CASE("warren's own Tiled map may be edited") {
     json map = json::parse(tmj_of(sample("level")));
     json& tiles = layer(map, "tiles")["data"];
-    tiles[11 + 2] = 1;       // A pillar in a room.
-    tiles[3 * 11 + 6] = 2;   // A door is painted out.
+    tiles[11 + 2] = 1;               // A pillar in a room.
+    tiles[3 * 11 + 6] = 2;           // A door is painted out.
     tiles[4 * 11 + 2] = 0x80000003;  // A flipped door is painted in.
     layer(map, "rooms")["objects"].erase(0);
     const auto edited = std::get<TileMap>(must(read_map(map.dump())).map);
@@ -86,9 +90,11 @@ TEST_CASE("warren's own Tiled map may be edited") {
 }
 
 std::string drawn_in_tiled(std::string_view data, std::string_view objects = "") {
-    return fmt::format(R"(<?xml version="1.0"?><map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="4">
+    return fmt::format(
+        R"(<?xml version="1.0"?><map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="4">
         <layer name="Ground"><data encoding="csv">1,1,1,1,1,1</data></layer>
-        <group><layer name="Walls">{}</layer></group><objectgroup name="Loot" offsetx="8">{}</objectgroup></map>)", data, objects);
+        <group><layer name="Walls">{}</layer></group><objectgroup name="Loot" offsetx="8">{}</objectgroup></map>)",
+        data, objects);
 }
 
 constexpr std::string_view csv = R"(<data encoding="csv">0,2147483953,0,
@@ -96,10 +102,12 @@ constexpr std::string_view csv = R"(<data encoding="csv">0,2147483953,0,
 
 TEST_CASE("anyone's Tiled map is read by its layer of walls") {
     const ReadOptions walls{.wall_layer = "walls"};
-    for (const std::string_view data : {csv, std::string_view{R"(<data encoding="base64"> AAAAADEBAIAAAAAAAAAAAAAAAAAHAAAA </data>)"},
-                                        {R"(<data encoding="base64" compression="zlib">eJxjYGBgMGRkaGBAAuxADAAMmwC6</data>)"},
-                                        {R"(<data encoding="base64" compression="gzip">H4sIAAAAAAACA2NgYGAwZGRoYEAC7EAMAEF5JcwYAAAA</data>)"},
-                                        {R"(<data><tile/><tile gid="5"/><tile/><tile/><tile gid="0"/><tile gid="7"/></data>)"}}) {
+    for (const std::string_view data :
+         {csv,
+          std::string_view{R"(<data encoding="base64"> AAAAADEBAIAAAAAAAAAAAAAAAAAHAAAA </data>)"},
+          {R"(<data encoding="base64" compression="zlib">eJxjYGBgMGRkaGBAAuxADAAMmwC6</data>)"},
+          {R"(<data encoding="base64" compression="gzip">H4sIAAAAAAACA2NgYGAwZGRoYEAC7EAMAEF5JcwYAAAA</data>)"},
+          {R"(<data><tile/><tile gid="5"/><tile/><tile/><tile gid="0"/><tile gid="7"/></data>)"}}) {
         CHECK(rows_of(must(read_tmx(drawn_in_tiled(data), walls)).document) == R"([".#.","..#"])");
     }
     const std::string text = drawn_in_tiled(csv, R"(<object name="Start" x="-4" y="6"/><object type="goal" x="1" y="5"/>
@@ -108,12 +116,16 @@ TEST_CASE("anyone's Tiled map is read by its layer of walls") {
     const auto map = std::get<TileMap>(must(read_tmx(text, walls)).document.map);
     CHECK((map.start() == Point{0, 1} && map.goal() == Point{1, 1}));
     CHECK(map.things()[0] == Thing{.name = "Loot", .position = {2, 0}, .properties = {{"gold", 5}}});
-    CHECK(rows_of(must(read_tmx(drawn_in_tiled(csv, R"(<object width="15" height="4"/>)"), {.wall_layer = "Loot"})).document) == R"([".##","..."])");
+    CHECK(rows_of(must(read_tmx(drawn_in_tiled(csv, R"(<object width="15" height="4"/>)"), {.wall_layer = "Loot"}))
+                      .document) == R"([".##","..."])");
 
-    CHECK(is_refused(read_tmx(text), R"(give wall_layer, to say which layer has the walls: "Ground", "Walls", "Loot")"));
+    CHECK(
+        is_refused(read_tmx(text), R"(give wall_layer, to say which layer has the walls: "Ground", "Walls", "Loot")"));
     CHECK(is_refused(read_tmx(text, {.wall_layer = "Ground"}), "leaves no floor"));
     CHECK(is_refused(read_tmx(text, {.wall_layer = "Rock"}), "but the layers are"));
-    const auto edited = [&](std::string_view old, std::string_view with) { return read_tmx(replaced(text, old, with), walls); };
+    const auto edited = [&](std::string_view old, std::string_view with) {
+        return read_tmx(replaced(text, old, with), walls);
+    };
     CHECK(is_refused(edited("orthogonal", "isometric"), "must be orthogonal"));
     CHECK(is_refused(edited("<map", R"(<map infinite="1")"), "infinite"));
     CHECK(is_refused(edited("0,0,7", "0,0"), "has 5 tiles, but the map has 6"));
@@ -128,13 +140,15 @@ TEST_CASE("each wall gets the tile of the artist's terrain set that suits its ne
     const auto is_wall = [&](Point at) { return !level.contains(at) || level[at] == Tile::wall; };
     const Grid<std::uint8_t> blobs = must(blob_tiles(level, [](Tile tile) { return tile == Tile::wall; }));
     const auto drawn_with = [&](unsigned first, unsigned stride) {
-        return json::parse(tmj_of({level}, {.art = must(read_tsx(wang_tileset(wall_and_floor, first, stride), {.file = "a.tsx"}))}));
+        return json::parse(
+            tmj_of({level}, {.art = must(read_tsx(wang_tileset(wall_and_floor, first, stride), {.file = "a.tsx"}))}));
     };
     json mixed = drawn_with(0, 1);
     json edges = drawn_with(0, 2);
     json corners = drawn_with(1, 2);
     CHECK(mixed["tilesets"][0] == json{{"firstgid", 1}, {"source", "a.tsx"}});
-    CHECK((mixed["tilewidth"] == 8 && layer(mixed, "floor")["data"][0] == 1 && mixed["tilesets"][1]["firstgid"] == 301));
+    CHECK(
+        (mixed["tilewidth"] == 8 && layer(mixed, "floor")["data"][0] == 1 && mixed["tilesets"][1]["firstgid"] == 301));
     for_each_point(Rect::at({}, level.size()).grown(-1), [&](Point at) {
         const Index tile = level.numbering().index_of(at);
         const auto bit = [&](int x, int y, int worth) { return is_wall(at + Point{x, y}) ? worth : 0; };
@@ -147,7 +161,8 @@ TEST_CASE("each wall gets the tile of the artist's terrain set that suits its ne
 
     const std::string desert = wang_tileset(R"(<wangcolor name="Brick"/><wangcolor name="Lava"/>)", 1, 2);
     CHECK(is_refused(read_tsx(desert, {}), R"(wall_terrain must name one of its terrains: "Brick", "Lava")"));
-    json hot = json::parse(tmj_of({level}, {.art = must(read_tsx(desert, {.file = "d.tsx", .wall_terrain = "brick"}))}));
+    json hot =
+        json::parse(tmj_of({level}, {.art = must(read_tsx(desert, {.file = "d.tsx", .wall_terrain = "brick"}))}));
     CHECK(layer(hot, "lava")["data"][11 + 6] == 1);
     CHECK(is_refused(read_tileset(R"({"tilewidth":8,"tileheight":8,"tilecount":4})", {}), "no terrain set"));
 }
@@ -162,7 +177,8 @@ TEST_CASE("a sheet is known by its size, and warren's own is one") {
     const Tileset strip = must(read_tileset(must(encode_png(Image{{47 * 6, 6}})), {}));
     CHECK((strip.scale == 6 && !strip.floor));
     CHECK(is_refused(read_tileset(must(tileset_png(16)), {.scale = 16}), "not a sheet of 47"));
-    CHECK(fails_with(write_tiled(map, unwanted, sample("tiles"), {.art = strip}), ErrorCode::invalid_argument, "file name"));
+    CHECK(fails_with(write_tiled(map, unwanted, sample("tiles"), {.art = strip}), ErrorCode::invalid_argument,
+                     "file name"));
 }
 
 TEST_CASE("a drawn map serves as a prefab or a sample") {

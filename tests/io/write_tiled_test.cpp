@@ -43,7 +43,8 @@ TEST_CASE("a Tiled map has the tiles, and a visible layer for each kind of objec
     CHECK(object(1, 2)["type"] == "annex");
     CHECK(area_of(object(2, 1)) == Rect{70, 10, 10, 10});
     CHECK(object(2, 1)["properties"][3] == json{{"name", "lock"}, {"type", "int"}, {"value", 0}});
-    CHECK(object(2, 1)["properties"].back() == json{{"name", "godot_node_type"}, {"type", "string"}, {"value", "area"}});
+    CHECK(object(2, 1)["properties"].back() ==
+          json{{"name", "godot_node_type"}, {"type", "string"}, {"value", "area"}});
     CHECK(tiled["tiledversion"] == "1.8.2");
     CHECK(area_of(object(3, 0)) == Rect{15, 35, 0, 0});
     CHECK(area_of(object(5, 0)) == Rect{95, 35, 0, 0});

@@ -47,7 +47,8 @@ TEST_CASE("outlines that touch at a corner are still closed, and each wall is in
     for (const json& loop : vtt["line_of_sight"]) {
         CHECK(loop.front() == loop.back());
         for (std::size_t at = 1; at < loop.size(); ++at) {
-            length += static_cast<int>(manhattan_distance({loop[at]["x"], loop[at]["y"]}, {loop[at - 1]["x"], loop[at - 1]["y"]}));
+            length += static_cast<int>(
+                manhattan_distance({loop[at]["x"], loop[at]["y"]}, {loop[at - 1]["x"], loop[at - 1]["y"]}));
         }
     }
     CHECK(length == 16 + 8);
@@ -91,7 +92,8 @@ TEST_CASE("a VTT image gives no secret door away") {
 
 TEST_CASE("a VTT image keeps within the limits, or is refused") {
     std::ostringstream out;
-    CHECK(fails_with(write_vtt(out, TileMap{Grid<Tile>{{200, 200}, Tile::floor}}), ErrorCode::too_large, "a scale of 40 fits"));
+    CHECK(fails_with(write_vtt(out, TileMap{Grid<Tile>{{200, 200}, Tile::floor}}), ErrorCode::too_large,
+                     "a scale of 40 fits"));
     CHECK(fails_with(write_vtt(out, sample("tiles"), {.scale = 1024}), ErrorCode::too_large, "pixels"));
     CHECK(out.str().empty());
 }

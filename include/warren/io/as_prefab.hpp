@@ -61,7 +61,8 @@ inline Result<const TileMap*> drawn_tiles(const MapFile& file, std::string_view 
     constexpr std::int32_t most_side = 1024;
     const auto* map = std::get_if<TileMap>(&file.document.map);
     if (map == nullptr) return invalid_file(use, ": it must be a map of tiles");
-    WARREN_TRY(require_count(std::string{use} + ": its longer side", larger(map->size().width, map->size().height), 1, most_side));
+    WARREN_TRY(require_count(std::string{use} + ": its longer side", larger(map->size().width, map->size().height), 1,
+                             most_side));
     return map;
 }
 
@@ -89,7 +90,8 @@ inline Result<const TileMap*> drawn_tiles(const MapFile& file, std::string_view 
         for (at.x = 0; at.x < map.size().width; ++at.x) {
             LegendEntry entry{.stands_for = outline[at]};
             if (map.terrain_at(at) != no_terrain) entry.terrain = map.terrain_kinds()[map.terrain_at(at)];
-            if (things[at] != nullptr) std::tie(entry.thing, entry.solid) = std::tie(things[at]->name, things[at]->solid);
+            if (things[at] != nullptr)
+                std::tie(entry.thing, entry.solid) = std::tie(things[at]->name, things[at]->solid);
             const String called = entry.thing + entry.terrain.name;
             if (called.empty() || (outline[at] != '.' && outline[at] != '#')) continue;
             const Result<char> letter = detail::letter_for(std::move(entry), called, prefab.legend);
@@ -100,7 +102,8 @@ inline Result<const TileMap*> drawn_tiles(const MapFile& file, std::string_view 
     return prefab;
 }
 
-/// The map as the text of a sample, up to 1,024 tiles a side. Each terrain is a letter from its name. Things are left out.
+/// The map as the text of a sample, up to 1,024 tiles a side. Each terrain is a letter from its name. Things are left
+/// out.
 [[nodiscard]] inline Result<String> as_sample(const MapFile& file) {
     const Result<const TileMap*> tiles = detail::drawn_tiles(file, "sample");
     WARREN_TRY(tiles);
@@ -111,7 +114,8 @@ inline Result<const TileMap*> drawn_tiles(const MapFile& file, std::string_view 
         for (at.x = 0; at.x < map.size().width; ++at.x) {
             const Terrain& kind = map.terrain_kinds()[map.terrain_at(at)];
             const bool is_bare = map[at] != Tile::floor || map.terrain_at(at) == no_terrain;
-            const Result<char> letter = is_bare ? symbol(map[at]) : detail::letter_for({.terrain = kind}, kind.name, legend);
+            const Result<char> letter =
+                is_bare ? symbol(map[at]) : detail::letter_for({.terrain = kind}, kind.name, legend);
             WARREN_TRY(letter);
             text += *letter;
         }

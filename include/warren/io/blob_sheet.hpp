@@ -92,7 +92,8 @@ constexpr Colour terrain_dot(unsigned neighbours, Point dot, Colour colour) {
 }
 
 inline Size sheet_size(std::int32_t scale, std::size_t terrain_kinds) {
-    const auto tiles = sheet_terrain + sheet_stride * (static_cast<std::int32_t>(larger(terrain_kinds, std::size_t{1})) - 1);
+    const auto tiles =
+        sheet_terrain + sheet_stride * (static_cast<std::int32_t>(larger(terrain_kinds, std::size_t{1})) - 1);
     return {sheet_columns * scale, tiles / sheet_columns * scale};
 }
 
@@ -129,8 +130,8 @@ inline Result<Image> sheet_image(std::int32_t scale, std::span<const Terrain> te
 }  // namespace detail::tiled
 
 /// The bytes of a PNG with 8 tiles a row, each `scale` pixels a side. Tiles 0 to 46 are the walls in the order of
-/// `blob_tile`, 47 is floor, and 48 and 49 are doors. For each of a map's `terrain_kinds()` but the first, six more rows
-/// hold its 47 tiles.
+/// `blob_tile`, 47 is floor, and 48 and 49 are doors. For each of a map's `terrain_kinds()` but the first, six more
+/// rows hold its 47 tiles.
 [[nodiscard]] inline Result<std::string> blob_sheet_png(std::int32_t scale, std::span<const Terrain> terrain = {}) {
     return detail::tiled::sheet_image(scale, terrain).and_then(encode_png);
 }

@@ -43,7 +43,8 @@ inline MapFormat format_of_text(std::string_view text, std::string_view first_li
 inline Result<void> require_options_suit(MapFormat format, const ReadOptions& options) {
     const bool is_tiled = format == MapFormat::tiled || format == MapFormat::tiled_xml;
     if (!is_tiled && !options.wall_layer.empty()) return invalid_file("map: wall_layer is only for a Tiled map");
-    const bool has_letters = !(options.wall_letters + options.floor_letters + options.start_letter + options.goal_letter).empty();
+    const bool has_letters =
+        !(options.wall_letters + options.floor_letters + options.start_letter + options.goal_letter).empty();
     if (format == MapFormat::text_map || !has_letters) return {};
     return invalid_file("map: wall_letters, floor_letters, start_letter and goal_letter are only for a text map");
 }
@@ -71,7 +72,8 @@ inline Result<void> require_options_suit(MapFormat format, const ReadOptions& op
     if (*format == MapFormat::tiled) return read_tiled(bytes, options);
     if (*format == MapFormat::tiled_xml) return detail::invalid_file("map: the file is XML, which read_tmx takes");
     if (*format == MapFormat::document) {
-        return read_json(bytes).and_then([](Document&& document) { return Result<MapFile>{MapFile{std::move(document)}}; });
+        return read_json(bytes).and_then(
+            [](Document&& document) { return Result<MapFile>{MapFile{std::move(document)}}; });
     }
     Result<TileMap> tiles = read_moving_ai_map(bytes);
     WARREN_TRY(tiles);
@@ -80,7 +82,9 @@ inline Result<void> require_options_suit(MapFormat format, const ReadOptions& op
 
 /// The document of `read_map_file`. Its metadata is empty unless the file was warren's JSON or Tiled map.
 [[nodiscard]] inline Result<Document> read_map(std::string_view bytes, const ReadOptions& options) {
-    return read_map_file(bytes, options).and_then([](MapFile&& file) { return Result<Document>{std::move(file.document)}; });
+    return read_map_file(bytes, options).and_then([](MapFile&& file) {
+        return Result<Document>{std::move(file.document)};
+    });
 }
 
 [[nodiscard]] inline Result<Document> read_map(std::string_view bytes) { return read_map(bytes, {}); }

@@ -55,7 +55,8 @@ public:
 private:
     Result<void> read_frame() {
         const JsonField orientation = root_["orientation"];
-        if (orientation.text() != "orthogonal") orientation.refuse("is ", orientation.shown(), " but must be orthogonal");
+        if (orientation.text() != "orthogonal")
+            orientation.refuse("is ", orientation.shown(), " but must be orthogonal");
         if (root_["infinite"].flag()) root_["infinite"].refuse("is set; clear it in Tiled's Map Properties");
         frame_ = {root_.size(), {root_["tilewidth"].integer(1, max_cells), root_["tileheight"].integer(1, max_cells)}};
         WARREN_TRY(root_.outcome());
@@ -70,7 +71,8 @@ private:
 
     [[nodiscard]] Result<const Layer*> wall_layer() const {
         const std::string_view wanted = options_.wall_layer;
-        const bool has_exact = std::any_of(layers_.begin(), layers_.end(), [&](const Layer& each) { return each.name() == wanted; });
+        const bool has_exact =
+            std::any_of(layers_.begin(), layers_.end(), [&](const Layer& each) { return each.name() == wanted; });
         std::vector<const Layer*> found;
         std::string names;
         for (const Layer& layer : layers_) {
@@ -142,14 +144,15 @@ private:
         for (const Layer& layer : layers_) {
             PropertyList properties{layer.field};
             if (!layer.has_tiles() || !properties.find("terrain").is_string()) continue;
-            const Result<TerrainId> kind = map.add_terrain_kind({String{properties.take("terrain").get<std::string>()},
-                                                                 properties.take("blocks") == true,
-                                                                 properties.take("opaque") == true});
+            const Result<TerrainId> kind =
+                map.add_terrain_kind({String{properties.take("terrain").get<std::string>()},
+                                      properties.take("blocks") == true, properties.take("opaque") == true});
             if (!kind) return layer.field.refuse("has a terrain that is unnamed, one too many, or unlike its namesake");
             const Json rest = properties.rest();
             for (const auto& member : rest.items()) {
                 if (known::terrain_kind.has(member.key())) continue;
-                metadata.own_fields[own_path("terrain.kinds[", Index{*kind}, "]")][member.key()].text = dumped(member.value());
+                metadata.own_fields[own_path("terrain.kinds[", Index{*kind}, "]")][member.key()].text =
+                    dumped(member.value());
             }
             const Result<std::vector<std::uint8_t>> ids = ids_in(layer, frame_);
             WARREN_TRY(ids);

@@ -60,7 +60,8 @@ public:
 
     Result<Tileset> read() {
         const Size tile{root_["tilewidth"].integer(1, 1024), root_["tileheight"].integer(1, 1024)};
-        Tileset tileset{.file = options_.file, .scale = tile.width, .count = root_["tilecount"].integer(0, max_tileset_tiles)};
+        Tileset tileset{
+            .file = options_.file, .scale = tile.width, .count = root_["tilecount"].integer(0, max_tileset_tiles)};
         root_["wangsets"].for_each([&](const JsonField& field, Index /*number*/) { sets_.emplace_back(field); });
         WARREN_TRY(root_.outcome());
         if (tile.width != tile.height) return invalid_file("its tiles are ", tile, ", but must be square");
@@ -98,7 +99,8 @@ private:
                 if (set.is_drawn(colour)) paints_.push_back({&set, colour});
             }
         }
-        if (paints_.empty()) return invalid_file("it has no terrain set; make one, or save it again, in Tiled 1.5 or later");
+        if (paints_.empty())
+            return invalid_file("it has no terrain set; make one, or save it again, in Tiled 1.5 or later");
         return require_count("the number of terrains", std::ssize(paints_), 1, most_paints);
     }
 
@@ -116,7 +118,8 @@ private:
         constexpr std::size_t longest_list = 400;
         std::string names;
         for (const Paint& paint : paints_) {
-            if (names.size() < longest_list) names += (names.empty() ? "" : ", ") + cited(paint.set->name(paint.colour));
+            if (names.size() < longest_list)
+                names += (names.empty() ? "" : ", ") + cited(paint.set->name(paint.colour));
         }
         return invalid_file(option, " must name one of its terrains: ", names);
     }

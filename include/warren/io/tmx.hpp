@@ -48,7 +48,8 @@ Result<void> write_tmx(std::ostream& stream, std::ostream& tileset, const Map& m
 }
 
 template <std::same_as<Document> Whole>
-Result<void> write_tmx(std::ostream& stream, std::ostream& tileset, const Whole& document, const TiledOptions& options = {}) {
+Result<void> write_tmx(std::ostream& stream, std::ostream& tileset, const Whole& document,
+                       const TiledOptions& options = {}) {
     return std::visit([&](const auto& map) { return write_tmx(stream, tileset, map, document.metadata, options); },
                       document.map);
 }

@@ -57,7 +57,8 @@ inline Result<void> require_sound(const Tileset& art) {
     if (art.floor) test(std::array{*art.floor});
     if (art.doors) test(*art.doors);
     if (is_sound && !art.file.empty() && is_utf8(art.file)) return {};
-    return make_error(ErrorCode::invalid_argument, "tiled: the tileset needs a file name in UTF-8, and tiles that it has");
+    return make_error(ErrorCode::invalid_argument,
+                      "tiled: the tileset needs a file name in UTF-8, and tiles that it has");
 }
 
 class MapWriter {
@@ -75,9 +76,10 @@ public:
     }
 
     void write(const JsonField& document) {
-        out_.print(R"({{"type":"map","version":"1.8","tiledversion":"1.8.2","orientation":"orthogonal",)"
-                   R"("renderorder":"right-down","infinite":false,"width":{0},"height":{1},"tilewidth":{2},"tileheight":{2})",
-                   map_.size().width, map_.size().height, side_);
+        out_.print(
+            R"({{"type":"map","version":"1.8","tiledversion":"1.8.2","orientation":"orthogonal",)"
+            R"("renderorder":"right-down","infinite":false,"width":{0},"height":{1},"tilewidth":{2},"tileheight":{2})",
+            map_.size().width, map_.size().height, side_);
         put_properties(document);
         put_tilesets();
         LayerList layers{out_};
@@ -94,17 +96,20 @@ private:
         JsonArray list{out_, R"(,"properties":)"};
         document.for_each_member([&](std::string_view name, const JsonField& value) {
             if (name == "options") return put_property(list, name, "string", json_string(value.json()));
-            if (is_one_of(name, {"seed", "algorithm", "steps"}) || !known::tiles.has(name)) put_property(list, name, value);
+            if (is_one_of(name, {"seed", "algorithm", "steps"}) || !known::tiles.has(name))
+                put_property(list, name, value);
         });
         list.close();
     }
 
     /// Up to its tiles.
-    void begin_tileset(JsonArray& list, std::int32_t first, std::string_view name, std::string_view file, Size image) const {
-        list.next().print(R"({{"firstgid":{0},"name":"{1}","image":{2},"imagewidth":{3},"imageheight":{4},"tilewidth":{5},)"
-                          R"("tileheight":{5},"tilecount":{6},"columns":{7},"margin":0,"spacing":0)",
-                          first, name, json_string(file), image.width, image.height, side_,
-                          image.width / side_ * (image.height / side_), image.width / side_);
+    void begin_tileset(JsonArray& list, std::int32_t first, std::string_view name, std::string_view file,
+                       Size image) const {
+        list.next().print(
+            R"({{"firstgid":{0},"name":"{1}","image":{2},"imagewidth":{3},"imageheight":{4},"tilewidth":{5},)"
+            R"("tileheight":{5},"tilecount":{6},"columns":{7},"margin":0,"spacing":0)",
+            first, name, json_string(file), image.width, image.height, side_,
+            image.width / side_ * (image.height / side_), image.width / side_);
     }
 
     /// With its walls as a terrain set, so that Tiled's brush can edit them.
@@ -132,7 +137,8 @@ private:
             begin_tileset(list, 1, "warren", options_.tileset, {3 * side_, side_});
             out_.put(R"(,"tiles":[{"id":0,"type":"wall"},{"id":1,"type":"floor"},{"id":2,"type":"door"}]})");
         } else if (art_->palette().uses_sheet()) {
-            put_sheet(list, art_->palette().sheet_first(), "warren", options_.tileset, sheet_size(side_, map_.terrain_kinds().size()));
+            put_sheet(list, art_->palette().sheet_first(), "warren", options_.tileset,
+                      sheet_size(side_, map_.terrain_kinds().size()));
         }
         list.close();
     }
@@ -146,7 +152,8 @@ private:
 
 inline Result<void> put_map(Output& out, std::ostream& tileset, const TileMap& map, const Metadata& metadata,
                             const TiledOptions& options) {
-    if (!is_utf8(options.tileset)) return make_error(ErrorCode::invalid_argument, "tiled: the tileset's name is not UTF-8");
+    if (!is_utf8(options.tileset))
+        return make_error(ErrorCode::invalid_argument, "tiled: the tileset's name is not UTF-8");
     if (options.art) WARREN_TRY(require_sound(*options.art));
     MapWriter writer{out, map, options};
     const Result<std::string> png = writer.image();
@@ -164,9 +171,9 @@ inline Result<void> put_map(Output& out, std::ostream& tileset, const TileMap& m
 
 }  // namespace detail::tiled
 
-/// Writes a `.tmj` map to `stream`, and the PNG that it calls `options.tileset` to `tileset`, a binary stream; that gets
-/// nothing if `options.art` has all that the map needs. Tile layers come first, and then the object layers `rooms`,
-/// `doors`, `keys`, `start`, `goal` and any `things`. `read_tiled` gives back the map and its metadata.
+/// Writes a `.tmj` map to `stream`, and the PNG that it calls `options.tileset` to `tileset`, a binary stream; that
+/// gets nothing if `options.art` has all that the map needs. Tile layers come first, and then the object layers
+/// `rooms`, `doors`, `keys`, `start`, `goal` and any `things`. `read_tiled` gives back the map and its metadata.
 ///
 /// Room maps and flat square mazes go through `to_tiles`; any other maze is an error. O(tiles) time for each layer.
 template <DocumentMap Map>

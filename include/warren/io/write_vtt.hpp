@@ -35,8 +35,9 @@ inline Result<std::int32_t> vtt_scale(Size size, VttOptions options) {
     std::int32_t side = usual;
     while (side > 1 && !require_image_size(std::int64_t{size.width} * side, std::int64_t{size.height} * side)) --side;
     if (side == usual) return side;
-    return make_error(ErrorCode::too_large, "vtt: at 50 pixels a tile, the image of ", size, " tiles is past the limit; ",
-                      "a scale of ", side, " fits, but Foundry needs 50, or 20 from its version 12");
+    return make_error(ErrorCode::too_large, "vtt: at 50 pixels a tile, the image of ", size,
+                      " tiles is past the limit; ", "a scale of ", side,
+                      " fits, but Foundry needs 50, or 20 from its version 12");
 }
 
 /// In tiles: the thing's property `light`, or else what its name suggests. 0 for one that gives none.
@@ -123,8 +124,9 @@ inline Result<void> put_vtt(Output& out, const TileMap& map, const Metadata& met
     portals.close();
     JsonArray lights{out, R"(,"environment":{"baked_lighting":false,"ambient_light":"ffffffff"},"lights":)"};
     for (Index number = 0; number < sources.size(); ++number) {
-        lights.next().print(R"({{"position":{{"x":{},"y":{}}},"range":{},"intensity":1,"color":"ffffb85c","shadows":true}})",
-                            sources[number].x + 0.5, sources[number].y + 0.5, ranges[number]);
+        lights.next().print(
+            R"({{"position":{{"x":{},"y":{}}},"range":{},"intensity":1,"color":"ffffb85c","shadows":true}})",
+            sources[number].x + 0.5, sources[number].y + 0.5, ranges[number]);
     }
     lights.close();
     out.put(R"(,"image":")");
@@ -133,11 +135,13 @@ inline Result<void> put_vtt(Output& out, const TileMap& map, const Metadata& met
     return {};
 }
 
-inline Result<void> put_game_master_png(Output& out, const TileMap& map, const Metadata& metadata, PictureOptions options) {
+inline Result<void> put_game_master_png(Output& out, const TileMap& map, const Metadata& metadata,
+                                        PictureOptions options) {
     options.role_names.clear();
     for (Index id = 0; const TileRoom& room : map.rooms()) {
         const std::string_view role = role_name(metadata, id, room);
-        options.role_names.push_back(fmt::format("{}{}{}", ++id, role == "normal" ? "" : " ", role == "normal" ? "" : role));
+        options.role_names.push_back(
+            fmt::format("{}{}{}", ++id, role == "normal" ? "" : " ", role == "normal" ? "" : role));
     }
     constexpr std::int32_t legible = 24;
     if (options.scale == 0 && require_picture_fits(map.size(), {.scale = 2 * legible})) options.scale = legible;

@@ -13,7 +13,9 @@
 
 namespace warren::detail::sketch {
 
-constexpr bool is_among(char letter, std::string_view letters) { return letters.find(letter) != std::string_view::npos; }
+constexpr bool is_among(char letter, std::string_view letters) {
+    return letters.find(letter) != std::string_view::npos;
+}
 
 /// It refers to the letters.
 class Marks {
@@ -71,8 +73,9 @@ public:
         for (const std::optional<Point>& key : keys_) {
             const Index lock = count_of(places);
             if (!key) {
-                return letters_->refused(letters_->find(picture::lock_letter(lock)), " would be a lock, but has no key \"",
-                                         picture::key_letter(lock), "\"; if it is none, name it in wall_letters, ",
+                return letters_->refused(letters_->find(picture::lock_letter(lock)),
+                                         " would be a lock, but has no key \"", picture::key_letter(lock),
+                                         "\"; if it is none, name it in wall_letters, ",
                                          "floor_letters, start_letter or goal_letter");
             }
             places.push_back(*key);
@@ -89,7 +92,8 @@ private:
         if (characters(given).size() != 1) return invalid_file(option, " is ", cited(given), " but must be one letter");
         letter = letters_->bytes_for(given);
         if (!letters_->has_any(letter)) return invalid_file(option, " is ", cited(given), ", which is not on the map");
-        if (is_among(letter[0], taken)) return invalid_file(option, " is ", cited(given), ", which has another meaning");
+        if (is_among(letter[0], taken))
+            return invalid_file(option, " is ", cited(given), ", which has another meaning");
         taken += letter;
         return {};
     }

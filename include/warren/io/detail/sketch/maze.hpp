@@ -75,7 +75,8 @@ private:
             });
         };
         for_each_side([&](Point cell, Direction way) {
-            if (is_gap(cell, way) && !is_end(cell) && !is_end(cell + way)) spaces.join(number(cell), number(cell + way));
+            if (is_gap(cell, way) && !is_end(cell) && !is_end(cell + way))
+                spaces.join(number(cell), number(cell + way));
         });
         const auto is_outside = [&](Point cell) { return spaces.joined(number(cell), number({-1, -1})); };
         BitGrid kept{size_};
@@ -134,7 +135,8 @@ private:
         });
         const bool runs_through = marks_.ends().empty() && entrances.size() == 2;
         MapFile file{.format = MapFormat::text_map};
-        WARREN_TRY(settle_ends(*maze, runs_through ? MarkedEnds::between(entrances[0], entrances[1]) : marks_.ends(), file));
+        WARREN_TRY(
+            settle_ends(*maze, runs_through ? MarkedEnds::between(entrances[0], entrances[1]) : marks_.ends(), file));
         WARREN_TRY(read_locks(*maze));
         file.document.map = std::move(*maze);
         return file;

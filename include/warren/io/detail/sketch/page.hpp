@@ -74,7 +74,9 @@ public:
         }
         if (page.rows_.empty()) return invalid_file("there are no rows");
         page.take_footing();
-        page.take_heading(characters(options.wall_letters + options.floor_letters + options.start_letter + options.goal_letter) + U"#.█+-|_*");
+        page.take_heading(
+            characters(options.wall_letters + options.floor_letters + options.start_letter + options.goal_letter) +
+            U"#.█+-|_*");
         WARREN_TRY(page.require_even_spacing());
         return page;
     }
@@ -135,7 +137,8 @@ private:
         const auto count = [&](auto test) { return std::count_if(line.begin(), line.end(), test); };
         const auto drawn = count([&](char32_t letter) { return is_among(letter, ground) || is_box_line(letter); });
         const auto marks = count([&](char32_t letter) { return is_among(letter, U"SGEsge \t,;[]\"'"); });
-        const auto words = count([](char32_t letter) { return is_digit(letter) || (letter >= 'A' && !is_among(letter, U"[\\]^_`{|}~")); });
+        const auto words = count(
+            [](char32_t letter) { return is_digit(letter) || (letter >= 'A' && !is_among(letter, U"[\\]^_`{|}~")); });
         const auto spaces = count([](char32_t letter) { return is_among(letter, U" \t,;"); });
         if (words == 0 || drawn + marks >= std::ssize(line) || 2 * drawn >= std::ssize(line) - spaces) return false;
         if (line.size() != width) return true;

@@ -97,7 +97,8 @@ private:
         }
         if (is_boxed && pitch_.y > 2 && pitch_.y % 2 == 0) pitch_.y = 2;
         if (pitch_.x < 2 || pitch_.y < 2) {
-            return invalid_file("the lines do not lie on an even grid of cells; to read a letter a tile, give wall_letters");
+            return invalid_file(
+                "the lines do not lie on an even grid of cells; to read a letter a tile, give wall_letters");
         }
         if (last.y % pitch_.y != 0) {
             return invalid_file("line ", letters_.line_number(last.y), ": the maze does not end with a row of walls");

@@ -77,7 +77,8 @@ private:
     }
 
     [[nodiscard]] Error first_unknown() const {
-        const Point at = *first_place([&](Point each) { return !is_blank(letters_[each]) && !meaning(letters_[each]); });
+        const Point at =
+            *first_place([&](Point each) { return !is_blank(letters_[each]) && !meaning(letters_[each]); });
         return letters_.refused(at, " means nothing here; name it in wall_letters, floor_letters, start_letter or ",
                                 "goal_letter");
     }
@@ -110,7 +111,8 @@ private:
         const std::optional<Point> stray = first_place([&](Point at) {
             if (letters_[at] != '*') return false;
             std::int32_t neighbours = -1;
-            for_each_point(Rect::at(at, {1, 1}).grown(1), [&](Point next) { neighbours += is_trodden(letters_[next]); });
+            for_each_point(Rect::at(at, {1, 1}).grown(1),
+                           [&](Point next) { neighbours += is_trodden(letters_[next]); });
             return neighbours == 0 || (neighbours == 1 && --loose_ends < 0);
         });
         if (!stray) return {};

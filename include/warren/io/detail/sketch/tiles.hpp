@@ -61,7 +61,8 @@ inline Result<void> read_legend(const Page& page, const Letters& letters, TileMa
         const auto letter = static_cast<unsigned char>(letters[at]);
         const LegendLine& entry = *entries[letter];
         map.set_terrain(at, kinds[letter]);
-        if (entry.is_thing) WARREN_TRY(map.add_thing({.name = String{entry.name}, .position = at, .solid = entry.blocks}));
+        if (entry.is_thing)
+            WARREN_TRY(map.add_thing({.name = String{entry.name}, .position = at, .solid = entry.blocks}));
         return {};
     });
 }
@@ -75,7 +76,8 @@ inline Result<void> read_doors(const Letters& letters, const Marks& marks, TileM
     for (TileDoor& door : map.doors()) {
         door.lock = marks.lock_of(letters[door.position]);
         for (Point at = door.position; door.area().contains(at); at += along_door(door.facing)) {
-            if (letters[at] != letters[door.position]) return letters.refused(at, " is part of a door of another letter");
+            if (letters[at] != letters[door.position])
+                return letters.refused(at, " is part of a door of another letter");
         }
     }
     Vector<Lock> locks;

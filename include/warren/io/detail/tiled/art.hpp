@@ -77,7 +77,8 @@ using Ids = Grid<std::uint16_t>;
 /// It refers to the map. A secret door looks like wall.
 class Art {
 public:
-    Art(const TileMap& map, const std::optional<Tileset>& tileset) : map_(map), palette_(map, tileset), doors_(map.size()) {
+    Art(const TileMap& map, const std::optional<Tileset>& tileset)
+        : map_(map), palette_(map, tileset), doors_(map.size()) {
         for (const TileDoor& door : map.doors()) {
             if (!door.secret) doors_.fill(door.area(), static_cast<std::uint16_t>(palette_.door(door.facing)));
         }

@@ -109,7 +109,8 @@ inline Json tileset_of(pugi::xml_node element) {
     tileset["tiles"] = list_of(element, "tile", fields_of);
     tileset["wangsets"] = list_of(element.child("wangsets"), "wangset", [&](pugi::xml_node set) {
         Json fields = fields_of(set);
-        fields.update({{"colors", list_of(set, "wangcolor", fields_of)}, {"wangtiles", list_of(set, "wangtile", wang_tile_of)}});
+        fields.update(
+            {{"colors", list_of(set, "wangcolor", fields_of)}, {"wangtiles", list_of(set, "wangtile", wang_tile_of)}});
         return fields;
     });
     return tileset;
@@ -118,7 +119,8 @@ inline Json tileset_of(pugi::xml_node element) {
 /// `root` is "map" or "tileset". pugixml expands no entity of the file's own, and opens no other file.
 inline Result<std::string> json_of_xml(std::string_view xml, std::string_view root) {
     pugi::xml_document file;
-    const pugi::xml_parse_result parsed = file.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result parsed =
+        file.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!parsed) {
         const std::string_view before = xml.substr(0, static_cast<std::size_t>(parsed.offset));
         return invalid_file("line ", std::count(before.begin(), before.end(), '\n') + 1,

@@ -47,7 +47,8 @@ inline std::vector<Layer> layers_in(const JsonField& map) {
         if (holder.has_tiles() || holder.has_objects()) layers.push_back(holder);
         const std::ptrdiff_t first = std::ssize(waiting);
         holder.field["layers"].for_each([&](const JsonField& field, Index /*number*/) {
-            waiting.push_back({field, holder.left + decimal_in(field["offsetx"]), holder.top + decimal_in(field["offsety"])});
+            waiting.push_back(
+                {field, holder.left + decimal_in(field["offsetx"]), holder.top + decimal_in(field["offsety"])});
         });
         std::reverse(waiting.begin() + first, waiting.end());
     }
@@ -83,7 +84,8 @@ inline void for_each_in_csv(const JsonField& data, const auto& take) {
     for (std::size_t at = 0; (at = text.find_first_not_of(between, at)) != std::string_view::npos;) {
         std::uint32_t gid = 0;
         const auto [end, failure] = std::from_chars(text.data() + at, text.data() + text.size(), gid);
-        if (failure != std::errc{}) return static_cast<void>(data.refuse("has ", cited(text.substr(at)), " for a tile"));
+        if (failure != std::errc{})
+            return static_cast<void>(data.refuse("has ", cited(text.substr(at)), " for a tile"));
         take(gid);
         at = static_cast<std::size_t>(end - text.data());
     }
@@ -111,7 +113,9 @@ inline Result<std::vector<std::uint8_t>> ids_in(const Layer& layer, const Frame&
         const Result<std::string> bytes = unpacked(layer.field, 4 * count);
         WARREN_TRY(bytes);
         for (std::size_t at = 0; at + 4 <= bytes->size(); at += 4) {
-            const auto byte = [&](unsigned each) { return std::uint32_t{static_cast<unsigned char>((*bytes)[at + each])}; };
+            const auto byte = [&](unsigned each) {
+                return std::uint32_t{static_cast<unsigned char>((*bytes)[at + each])};
+            };
             take(byte(0) | byte(1) << 8U | byte(2) << 16U | byte(3) << 24U);
         }
     }
@@ -147,7 +151,8 @@ inline Result<std::vector<std::uint8_t>> covered_by(const Layer& layer, const Fr
     layer.field["objects"].for_each([&](const JsonField& object, Index /*number*/) {
         const Rect area = area_of(object, layer, frame);
         painted += area.size().area();
-        if (object["polygon"] || object["polyline"] || object["ellipse"].flag() || decimal_in(object["rotation"]) != 0) {
+        if (object["polygon"] || object["polyline"] || object["ellipse"].flag() ||
+            decimal_in(object["rotation"]) != 0) {
             object.refuse("is no upright rectangle, so it cannot be a wall");
         } else if (painted > most_overlap * frame.size.area()) {
             object.refuse("makes the walls cover the map more than ", most_overlap, " times");

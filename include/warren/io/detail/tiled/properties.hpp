@@ -79,7 +79,8 @@ public:
         const JsonField list = holder["properties"];
         if (list.is(JsonField::Type::object)) plain_ = Json::parse(list.json());  // Before Tiled 1.2.
         if (list.is(JsonField::Type::array)) list.for_each([&](const JsonField& each, Index /*number*/) { add(each); });
-        if (const auto godot = plain_.find(godot_property); godot != plain_.end() && *godot == "area") plain_.erase(godot);
+        if (const auto godot = plain_.find(godot_property); godot != plain_.end() && *godot == "area")
+            plain_.erase(godot);
     }
 
     /// Null if there is none.

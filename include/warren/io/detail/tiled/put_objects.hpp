@@ -55,14 +55,17 @@ public:
         });
         put_layer("doors", [&](JsonArray& objects) {
             document_["doors"].for_each([&](const JsonField& door, Index number) {
-                put_object(objects, "", "door", map_.doors()[number].area(),
-                           [&](JsonArray& list) { put_fields(list, door, {"x", "y", "width"}); });
+                put_object(objects, "", "door", map_.doors()[number].area(), [&](JsonArray& list) {
+                    put_fields(list, door, {"x", "y", "width"});
+                });
             });
         });
         put_layer("keys", [&](JsonArray& objects) {
             document_["keys"].for_each([&](const JsonField& key, Index lock) {
                 put_object(objects, fmt::format("key {}", lock), "key", Rect::at(key.position(), {}),
-                           [&](JsonArray& list) { put_fields(list, key, {"x", "y"}); });
+                           [&](JsonArray& list) {
+                               put_fields(list, key, {"x", "y"});
+                           });
             });
         });
         put_end("start", map_.start());
@@ -71,8 +74,9 @@ public:
         put_layer("things", [&](JsonArray& objects) {
             document_["things"].for_each([&](const JsonField& field, Index number) {
                 const Thing& thing = map_.things()[number];
-                put_object(objects, thing.name, "thing", thing.area(), [&](JsonArray& list) { put_thing(list, field); },
-                           thing.solid);
+                put_object(
+                    objects, thing.name, "thing", thing.area(), [&](JsonArray& list) { put_thing(list, field); },
+                    thing.solid);
             });
         });
         return next_id_;
@@ -90,13 +94,14 @@ private:
 
     /// An empty area is a point at the centre of its tile.
     template <std::invocable<JsonArray&> Describe>
-    void put_object(JsonArray& objects, std::string_view name, std::string_view type, Rect area, const Describe& describe,
-                    bool is_solid = false) {
+    void put_object(JsonArray& objects, std::string_view name, std::string_view type, Rect area,
+                    const Describe& describe, bool is_solid = false) {
         const std::int64_t inset = area.empty() ? side_ / 2 : 0;
         Output& out = objects.next();
-        out.print(R"({{"id":{},"name":{},"type":"{}","x":{},"y":{},"width":{},"height":{},{}"rotation":0,"visible":true)",
-                  next_id_++, json_string(name), type, area.x * side_ + inset, area.y * side_ + inset, area.width * side_,
-                  area.height * side_, area.empty() ? R"("point":true,)" : "");
+        out.print(
+            R"({{"id":{},"name":{},"type":"{}","x":{},"y":{},"width":{},"height":{},{}"rotation":0,"visible":true)",
+            next_id_++, json_string(name), type, area.x * side_ + inset, area.y * side_ + inset, area.width * side_,
+            area.height * side_, area.empty() ? R"("point":true,)" : "");
         JsonArray properties{out, R"(,"properties":)"};
         describe(properties);
         if (!area.empty() && !is_solid) put_property(properties, godot_property, "string", R"("area")");
@@ -113,7 +118,8 @@ private:
     static void put_thing(JsonArray& list, const JsonField& thing) {
         thing.for_each_member([&](std::string_view name, const JsonField& value) {
             if (is_one_of(name, {"solid", "room"})) put_property(list, name, value);
-            if (name != "properties" && !known::thing.has(name)) put_property(list, std::string{field_prefix} += name, value);
+            if (name != "properties" && !known::thing.has(name))
+                put_property(list, std::string{field_prefix} += name, value);
         });
         thing["properties"].for_each_member([&](std::string_view name, const JsonField& value) {
             put_property(list, name, value, is_one_of(name, {"solid", "room", godot_property}));
@@ -123,18 +129,22 @@ private:
     void put_room(JsonArray& objects, const JsonField& room, Index id) {
         const auto put_part = [&](const JsonField& part, std::string_view type,
                                   std::initializer_list<std::string_view> shown) {
-            put_object(objects, room["role"].text(), type, Rect::at(part.position(), part.size()), [&](JsonArray& list) {
-                put_property(list, "room", "int", std::to_string(id));
-                put_fields(list, part, shown);
-            });
+            put_object(objects, room["role"].text(), type, Rect::at(part.position(), part.size()),
+                       [&](JsonArray& list) {
+                           put_property(list, "room", "int", std::to_string(id));
+                           put_fields(list, part, shown);
+                       });
         };
         put_part(room, "room", {"id", "x", "y", "width", "height", "role", "annexes"});
-        room["annexes"].for_each(
-            [&](const JsonField& annex, Index /*number*/) { put_part(annex, "annex", {"x", "y", "width", "height"}); });
+        room["annexes"].for_each([&](const JsonField& annex, Index /*number*/) {
+            put_part(annex, "annex", {"x", "y", "width", "height"});
+        });
     }
 
     void put_end(std::string_view name, Point at) {
-        put_layer(name, [&](JsonArray& objects) { put_object(objects, name, name, Rect::at(at, {}), [](JsonArray& /*list*/) {}); });
+        put_layer(name, [&](JsonArray& objects) {
+            put_object(objects, name, name, Rect::at(at, {}), [](JsonArray& /*list*/) {});
+        });
     }
 
     LayerList& layers_;

@@ -20,7 +20,8 @@ public:
         put_data(layers_.begin("tiles", "tilelayer"), 3,
                  [tiles = map_.tiles()](Index tile) { return static_cast<unsigned>(tiles[tile]) + 1; });
         for_each_terrain([&](Output& out, TerrainId kind) {
-            out.print(R"(,"tintcolor":"{}")", picture::code_of(picture::terrain_colour(map_.terrain_kinds()[kind], kind)));
+            out.print(R"(,"tintcolor":"{}")",
+                      picture::code_of(picture::terrain_colour(map_.terrain_kinds()[kind], kind)));
             put_data(out, 2, [&, cells = map_.terrain_cells()](Index tile) { return cells[tile] == kind ? 2U : 0U; });
         });
     }
@@ -59,7 +60,8 @@ private:
             Output& out = layers_.begin(kind["name"].text(), "tilelayer");
             JsonArray properties{out, R"(,"properties":)"};
             kind.for_each_member([&](std::string_view name, const JsonField& value) {
-                put_property(properties, name == "name" ? "terrain" : name, value, is_one_of(name, {"terrain", "walls"}));
+                put_property(properties, name == "name" ? "terrain" : name, value,
+                             is_one_of(name, {"terrain", "walls"}));
             });
             properties.close();
             finish(out, static_cast<TerrainId>(number));
@@ -76,7 +78,8 @@ private:
         if (!pictures.corners) return;
         Output& out = layers_.begin(name, "tilelayer");
         out.print(R"(,"offsetx":{0},"offsety":{0})", side_ / 2);
-        const Grid<std::uint8_t> masks = *corner_masks(bits_where(map_.size(), covers), [](bool belongs) { return belongs; });
+        const Grid<std::uint8_t> masks =
+            *corner_masks(bits_where(map_.size(), covers), [](bool belongs) { return belongs; });
         const Rect inner = Rect::at({}, masks.size()).grown(-1);
         put_data(out, UINT16_MAX, [&](Index tile) {
             const Point corner = map_.position(tile) + Point{1, 1};

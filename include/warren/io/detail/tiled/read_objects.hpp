@@ -32,7 +32,8 @@ public:
             if (is_warrens_ && kind == "room") return add_room(object, area);
             if (is_warrens_ && kind == "annex") return add_annex(object, area);
             if (is_warrens_ && kind == "door") return add_door(object, area);
-            if (is_warrens_ && kind == "key") return keys_.push_back(placed(PropertyList{object}.rest(), area.origin()));
+            if (is_warrens_ && kind == "key")
+                return keys_.push_back(placed(PropertyList{object}.rest(), area.origin()));
             add_thing(object, area, kind.empty() ? layer.name() : kind);
         });
     }
@@ -86,7 +87,8 @@ private:
     }
 
     void add_door(const JsonField& object, Rect area) {
-        if (area.width > 1 && area.height > 1) return static_cast<void>(object.refuse("is a door more than a tile thick"));
+        if (area.width > 1 && area.height > 1)
+            return static_cast<void>(object.refuse("is a door more than a tile thick"));
         bool is_whole = true;
         for_each_point(area, [&](Point at) {
             if (listed_[at]) object.refuse("is a second door at ", at);

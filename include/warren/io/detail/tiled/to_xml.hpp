@@ -67,9 +67,12 @@ inline void add_tileset(pugi::xml_node map, const JsonField& fields) {
     fields["tiles"].for_each([&](const JsonField& tile, Index /*number*/) { add_element(tileset, "tile", tile); });
     fields["wangsets"].for_each([&](const JsonField& set, Index /*number*/) {
         const pugi::xml_node element = add_element(tileset.append_child("wangsets"), "wangset", set);
-        set["colors"].for_each([&](const JsonField& colour, Index /*number*/) { add_element(element, "wangcolor", colour); });
+        set["colors"].for_each(
+            [&](const JsonField& colour, Index /*number*/) { add_element(element, "wangcolor", colour); });
         set["wangtiles"].for_each([&](const JsonField& tile, Index /*number*/) {
-            add_element(element, "wangtile", tile).append_attribute("wangid").set_value(csv_of(tile["wangid"], 8).c_str());
+            add_element(element, "wangtile", tile)
+                .append_attribute("wangid")
+                .set_value(csv_of(tile["wangid"], 8).c_str());
         });
     });
 }

@@ -70,14 +70,15 @@ public:
         Autotiles made{std::string{name(colour)}};
         made.tiles.fill(nearest(all_places, colour, ground));
         if ((used_places_ & sides) == 0) {
-            for (unsigned mask = 0; std::int32_t& tile : made.corners.emplace()) {
+            for (unsigned mask = 0; std::int32_t & tile : made.corners.emplace()) {
                 // North-west 1, north-east 2, south-east 4 and south-west 8 are the places 7, 1, 3 and 5.
                 tile = nearest((mask & 1U) << 7U | (mask & 2U) | (mask & 4U) << 1U | (mask & 8U) << 2U, colour, ground);
                 ++mask;
             }
             return made;
         }
-        for (std::uint8_t blob = 1; blob < blob_tile_count; ++blob) made.tiles[blob] = nearest(blob_mask(blob), colour, ground);
+        for (std::uint8_t blob = 1; blob < blob_tile_count; ++blob)
+            made.tiles[blob] = nearest(blob_mask(blob), colour, ground);
         // A tile that stands alone has its colour at no place. Unless one is listed so, it is drawn as a full one.
         for (const WangTile& tile : tiles_) {
             if (tile.colours == std::array<std::int32_t, 8>{}) made.tiles[0] = tile.id;
