@@ -14,7 +14,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <type_traits>
+#include <span>
 #include <utility>
 
 namespace warren {
@@ -109,146 +109,139 @@ inline Result<void> require_ranges(const Dungeon& options) {
                       " is not inside the border of ", options.size);
 }
 
-/// Plans each try from how the last one went, and finishes the one that meets the options.
+/// The plan of the first try, but for its room count and scale. The options are in range, and the vaults are theirs.
+inline Result<DungeonPlan> plan_of(const Dungeon& options, std::span<const Vault> vaults) {
+    const bool has_vaults = std::any_of(vaults.begin(), vaults.end(), [](const Vault& vault) {
+        return vault.prefab->role != Role::start && vault.prefab->role != Role::boss;
+    });
+    DungeonPlan plan{.size = options.size,
+                     .most_rooms = static_cast<Index>(options.rooms.most),
+                     .vaults = vaults,
+                     .vault_count = has_vaults ? static_cast<Index>(options.vault_count) : 0,
+                     .locks = static_cast<Index>(options.locks),
+                     .start = options.start};
+    plan.least_rooms = larger(static_cast<Index>(options.rooms.least), larger(plan.locks, 1U) + 1 + plan.vault_count);
+    if (plan.least_rooms > plan.most_rooms) {
+        return make_error(ErrorCode::impossible, "dungeon: ", plan.locks, " locks and ", plan.vault_count,
+                          " vaults need at least ", plan.least_rooms, " rooms, not ", plan.most_rooms);
+    }
+    const Size smallest = options.smallest_room;
+    const Size lattice{(plan.size.width - 1) / (smallest.width + 1), (plan.size.height - 1) / (smallest.height + 1)};
+    if (plan.least_rooms > lattice.area()) {
+        return make_error(ErrorCode::impossible, "dungeon: ", plan.least_rooms, " rooms of at least ", smallest,
+                          " do not fit in ", plan.size, " tiles (at most ", lattice.area(), " do)");
+    }
+    // A room that spanned the map would wall off all behind it.
+    const Size most = scaled(plan.inside_border().size(), 80);
+    plan.tastes = {options.shapes, smallest, options.largest_room, options.hall_percent, options.arch_percent};
+    plan.tastes.largest = plan.tastes.within_limits(most);
+    return plan;
+}
+
+/// The user's kinds; or the default ones, of which one prevails so that floors differ.
+inline Vector<LakeKind> lake_kinds_of(const Dungeon& options, Seed seed) {
+    if (!options.lake_kinds.empty()) return options.lake_kinds;
+    Vector<LakeKind> kinds = default_lake_kinds();
+    Rng rng{seed.child("lake kinds")};
+    (rng.chance(25) ? kinds.front() : rng.pick(kinds)).weight *= 12;
+    return kinds;
+}
+
+/// The steps that follow the growth. Locks come first, while each door on the way to the boss is the only way.
+inline Result<void> finish_dungeon(Excavation& dig, const Dungeon& options, Seed seed) {
+    TileMap& map = dig.map();
+    if (options.locks > 0) WARREN_TRY(add_locks(map, {.count = options.locks}, seed));
+    dig.unhang_spare_doors();
+
+    constexpr std::int32_t long_detour = 64;
+    const LoopOptions loops{
+        .count = static_cast<std::int32_t>((std::int64_t{dig.count()} * options.loop_percent + 99) / 100),
+        .least_detour = smaller((options.size.width + options.size.height) / 4, 28),
+        .longest_tunnel = 5};
+    const BitGrid built = room_bits(map, [](const TileRoom& room) { return room.name != name(Shape::cavern); });
+    if (loops.count > 0) dig_loops(map, loops, built, seed, long_detour);
+
+    if (options.secret_doors == 0 && options.lake_percent == 0) return link_doors(map);
+    WARREN_TRY(
+        add_secret_doors(map, {.count = options.secret_doors, .hidden_rooms = (options.secret_doors + 1) / 2}, seed));
+    if (options.lake_percent == 0) return {};
+    return add_lakes(
+        map, {.percent = options.lake_percent, .kinds = lake_kinds_of(options, seed), .smallest = 40, .largest = 170},
+        seed);
+}
+
+/// Tries until the options are met. The first tries also have to look good, and the later ones less and less so.
 class DungeonBuilder {
 public:
-    /// The options are in range, and the vaults are theirs.
-    DungeonBuilder(const Dungeon& options, std::span<const Vault> vaults, Seed seed)
-        : options_(options), seed_(seed), plan_{.size = options.size, .vaults = vaults, .start = options.start} {
-        const Rect inside = Rect::at({}, options.size).grown(-1);
-        const Size largest = Rect::at({}, options.largest_room).clipped(Rect::at({}, inside.size())).size();
-        plan_.space = inside;
-        plan_.tastes = {options.shapes, options.smallest_room, largest, options.hall_percent, options.arch_percent};
-        plan_.locks = static_cast<Index>(options.locks);
-        const bool has_vaults = std::any_of(vaults.begin(), vaults.end(), [](const Vault& vault) {
-            return vault.prefab->role != Role::start && vault.prefab->role != Role::boss;
-        });
-        plan_.vault_count = has_vaults ? static_cast<Index>(options.vault_count) : 0;
-        plan_.least_rooms =
-            larger(static_cast<Index>(options.rooms.least), larger(plan_.locks, 1U) + 1 + plan_.vault_count);
-        plan_.most_rooms = static_cast<Index>(options.rooms.most);
-    }
-
-    /// What can be told without trying.
-    [[nodiscard]] Result<void> require_possible() const {
-        const Size smallest = options_.smallest_room;
-        const std::int64_t capacity = std::int64_t{(plan_.size.width - 1) / (smallest.width + 1)} *
-                                      ((plan_.size.height - 1) / (smallest.height + 1));
-        if (plan_.least_rooms > plan_.most_rooms) {
-            return make_error(ErrorCode::impossible, "dungeon: the start, the boss, ", plan_.locks, " locks and ",
-                              plan_.vault_count, " vaults need ", plan_.least_rooms, " rooms, not ", plan_.most_rooms);
-        }
-        return plan_.least_rooms <= capacity ? Result<void>{} : too_many_rooms("at most", capacity);
-    }
+    DungeonBuilder(const Dungeon& options, const DungeonPlan& plan) : options_(options), plan_(plan) {}
 
     template <Observer Watcher>
-    Result<TileMap> build(Watcher& observer) {
-        DungeonReplay<Watcher> replay{plan_.size, observer};
-        plan_room_count();
+    Result<TileMap> build(Seed seed, Watcher& observer) {
         constexpr std::int64_t tiles_in_all_tries = 1 << 21;
         const auto tries =
-            static_cast<std::uint64_t>(std::clamp<std::int64_t>(tiles_in_all_tries / plan_.size.area(), 12, 500));
-        for (std::uint64_t attempt = 0;; ++attempt) {
-            plan_.is_choosy = attempt < tries / 2 && attempt < 24;
-            DungeonPlanner planner{plan_, seed_.child(attempt)};
-            Result<void> outcome = grow(planner);
-            if (outcome && !replay.show_growth(planner.excavation())) return cancelled();
-            if (outcome) outcome = finish(planner.excavation(), seed_.child(attempt));
-            TileMap& map = planner.excavation().map();
-            if (outcome) return replay.show_changes(map) ? Result<TileMap>{std::move(map)} : cancelled();
-            if (outcome.error().code() == ErrorCode::invalid_argument || attempt + 1 == tries) return outcome.error();
-            tighten(planner.excavation().count(), attempt);
+            static_cast<std::int32_t>(std::clamp<std::int64_t>(tiles_in_all_tries / plan_.size.area(), 16, 600));
+        DungeonReplay<Watcher> replay{plan_.size, observer};
+        plan_.suit_room_count(Rng{seed.child("count")});
+        for (std::int32_t attempt = 0; attempt < tries; ++attempt) {
+            plan_.rigour = larger(100 - 200 * attempt / tries, 0);
+            const Seed own = seed.child(static_cast<std::uint64_t>(attempt));
+            DungeonPlanner planner{plan_, own};
+            const Result<Shortfall> shortfall = planner.grow();
+            WARREN_TRY(shortfall);
+            Excavation& dig = planner.excavation();
+            if (*shortfall != Shortfall::none) {
+                learn_from(*shortfall, dig.count(), attempt);
+                continue;
+            }
+            if (!replay.show_growth(dig)) return cancelled();
+            const Result<bool> is_good = finish(dig, own, attempt);
+            WARREN_TRY(is_good);
+            if (*is_good) return replay.show_changes(dig.map()) ? Result<TileMap>{std::move(dig.map())} : cancelled();
         }
+        return failure();
     }
 
 private:
-    /// The tiles of map that go to each room, at the usual scale.
-    static constexpr std::int64_t tiles_a_room = 125;
-    static constexpr std::int32_t least_scale = 25;
-
-    [[nodiscard]] Error too_many_rooms(std::string_view bound, std::int64_t count) const {
-        return make_error(ErrorCode::impossible, "dungeon: ", plan_.least_rooms, " rooms of at least ",
-                          options_.smallest_room, " do not fit in ", plan_.size, " tiles (", bound, " ", count, " do)");
+    void learn_from(Shortfall shortfall, Index rooms, std::int32_t attempt) {
+        if (shortfall == Shortfall::looks) return;
+        most_grown_ = larger(most_grown_, rooms);
+        furthest_ = larger(furthest_, shortfall);
+        if (shortfall == Shortfall::rooms) {
+            plan_.pack_closer(rooms);
+        } else {
+            plan_.make_space(attempt);
+        }
     }
 
-    /// Many rooms are made smaller. A few are made larger, and keep to one part of the map.
-    void plan_room_count() {
-        Rng rng{seed_.child("count")};
-        const std::int64_t area = plan_.space.size().area();
-        const auto usual = static_cast<std::int32_t>(std::clamp<std::int64_t>(55 + area / 60, 65, 100));
-        plan_.scale = usual * rng.between(90, 110) / 100;
-        Index count = plan_.least_rooms;
-        if (plan_.most_rooms != max_rooms) {
-            const auto suited = static_cast<Index>(area * 2 / tiles_a_room);
-            count += rng.below(std::clamp(suited, count, plan_.most_rooms) - count + 1);
-            plan_.most_rooms = count;
-        }
-        const std::int32_t filling = root_of(area * 100 * 100 / (tiles_a_room * count));
-        const std::int32_t most_scale = plan_.most_rooms == max_rooms ? plan_.scale : plan_.scale * 5 / 4;
-        plan_.scale = std::clamp(filling * 9 / 10, least_scale, most_scale);
-        if (plan_.most_rooms == max_rooms) return;
-
-        const std::int64_t share = smaller(100, plan_.scale * 140 / larger(filling, 1) + 1);
-        const Rect inside = plan_.space;
-        const Size part{larger(static_cast<std::int32_t>(inside.width * share / 100), smaller(inside.width, 48)),
-                        larger(static_cast<std::int32_t>(inside.height * share / 100), smaller(inside.height, 32))};
-        const Point middle = options_.start.value_or(inside.centre());
-        plan_.space = Rect::at({std::clamp(middle.x - part.width / 2, 1, inside.right() - part.width),
-                                std::clamp(middle.y - part.height / 2, 1, inside.bottom() - part.height)},
-                               part);
+    /// False if it is worth another try.
+    Result<bool> finish(Excavation& dig, Seed seed, std::int32_t attempt) {
+        const Result<void> outcome = finish_dungeon(dig, options_, seed);
+        if (outcome) return plan_.rigour == 0 || (!is_cramped(dig.map()) && !has_poor_key(dig.map(), plan_));
+        if (outcome.error().code() != ErrorCode::impossible) return outcome.error();
+        if (!step_error_) step_error_ = outcome.error();
+        plan_.make_space(attempt);
+        return false;
     }
 
-    /// After a try that failed with that many rooms. The first few may just have been unlucky.
-    void tighten(Index rooms, std::uint64_t attempt) {
-        if (fault_ == DungeonPlanner::Fault::dull) return;
-        const bool has_run_out = fault_ == DungeonPlanner::Fault::rooms;
-        plan_.tastes.is_crowded |= has_run_out;
-        if (attempt >= 3) plan_.space = Rect::at({}, plan_.size).grown(-1);
-        const std::int64_t reached = has_run_out ? std::int64_t{100} * rooms / plan_.least_rooms : 100;
-        const auto percent = static_cast<std::int32_t>(smaller<std::int64_t>(50 + reached / 2, attempt < 2 ? 100 : 97));
-        plan_.scale = larger(least_scale, plan_.scale * percent / 100);
-    }
-
-    Result<void> grow(DungeonPlanner& planner) {
-        fault_ = planner.grow();
-        WARREN_TRY(planner.outcome());
-        most_grown_ = larger(most_grown_, planner.excavation().count());
-        if (fault_ == DungeonPlanner::Fault::none) return {};
-        if (fault_ == DungeonPlanner::Fault::rooms && most_grown_ < plan_.least_rooms) {
-            return too_many_rooms("the most that grew:", most_grown_);
-        }
-        if (fault_ == DungeonPlanner::Fault::ends) {
-            return make_error(ErrorCode::impossible, "dungeon: the start room, ", plan_.locks,
-                              " locks and the boss room do not fit in ", plan_.size, " tiles");
-        }
+    /// What stopped the try that got furthest.
+    [[nodiscard]] Error failure() const {
+        if (step_error_) return *step_error_;
+        const auto misfit = [&](const auto&... what) {
+            return make_error(ErrorCode::impossible, "dungeon: ", what..., " do not fit in ", plan_.size, " tiles",
+                              plan_.fills_map() || furthest_ == Shortfall::rooms ? "" : " and the room count");
+        };
+        if (furthest_ == Shortfall::ends) return misfit("the start and boss rooms, and a door for each lock,");
+        if (furthest_ == Shortfall::vaults) return misfit("the vaults, with a room at each door that they require,");
         return make_error(ErrorCode::impossible,
-                          "dungeon: the vaults, with a room at each door that they require, do not fit in ", plan_.size,
-                          " tiles", plan_.most_rooms == max_rooms ? "" : " and the room count");
-    }
-
-    Result<void> finish(Excavation& dig, Seed seed) const {
-        TileMap& map = dig.map();
-        if (options_.locks > 0) WARREN_TRY(add_locks(map, {.count = options_.locks}, seed));
-        dig.unhang_spare_doors();
-        const auto loops = static_cast<std::int32_t>((std::int64_t{dig.count()} * options_.loop_percent + 99) / 100);
-        const std::int32_t least_detour = std::clamp((plan_.size.width + plan_.size.height) / 4, 10, 28);
-        const BitGrid built = room_bits(map, [](const TileRoom& room) { return room.name != name(Shape::cavern); });
-        if (loops > 0)
-            dig_loops(map, {.count = loops, .least_detour = least_detour, .longest_tunnel = 5}, built, seed, 64);
-        if (options_.lake_percent == 0 && options_.secret_doors == 0) return link_doors(map);
-        WARREN_TRY(add_secret_doors(
-            map, {.count = options_.secret_doors, .hidden_rooms = (options_.secret_doors + 1) / 2}, seed));
-        if (options_.lake_percent > 0) {
-            WARREN_TRY(add_lakes(map, {.percent = options_.lake_percent, .kinds = options_.lake_kinds}, seed));
-        }
-        return {};
+                          misfit(plan_.least_rooms, " rooms of at least ", options_.smallest_room).message(), " (",
+                          most_grown_, " did)");
     }
 
     const Dungeon& options_;
-    Seed seed_;
     DungeonPlan plan_;
+    Shortfall furthest_ = Shortfall::ends;
     Index most_grown_ = 0;
-    DungeonPlanner::Fault fault_ = DungeonPlanner::Fault::none;
+    std::optional<Error> step_error_;
 };
 
 }  // namespace detail
@@ -258,9 +251,9 @@ Result<TileMap> Dungeon::generate(Seed seed, Watcher&& observer) const {
     WARREN_TRY(detail::require_ranges(*this));
     const Result<Vector<detail::Vault>> read = detail::read_vaults(vaults);
     WARREN_TRY(read);
-    detail::DungeonBuilder builder{*this, *read, seed};
-    WARREN_TRY(builder.require_possible());
-    return builder.build(observer);
+    const Result<detail::DungeonPlan> plan = detail::plan_of(*this, *read);
+    WARREN_TRY(plan);
+    return detail::DungeonBuilder{*this, *plan}.build(seed, observer);
 }
 
 }  // namespace warren

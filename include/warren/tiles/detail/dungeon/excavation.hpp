@@ -40,6 +40,11 @@ public:
     /// Whether all of it could be a new room's floor.
     [[nodiscard]] bool is_free(Rect part) const { return is_clear(taken_, part); }
 
+    /// Whether the least room could lie before the middle of a wall.
+    [[nodiscard]] bool has_space_before(const DoorRun& wall) const {
+        return is_free(widened(beyond(tile_at(wall.tiles.centre()), wall.side, 3), wall.side));
+    }
+
     /// The tiles of `part` that are not free. It lies in the map, and is at most a word wide.
     [[nodiscard]] BitGrid taken_in(Rect part) const {
         BitGrid bits{part.size()};
@@ -84,7 +89,7 @@ public:
         const Rect walled = moved(widened(joint.tiles(), way), origin * -1);
         bool is_apart = true;
         for_each_part(piece.room, [&](Rect part) { is_apart &= !part.overlaps(walled); });
-        return is_apart;
+        return is_apart && has_space_at_doors(piece, origin, joint);
     }
 
     /// Returns the room's id. An error is for a vault's terrain.
@@ -147,6 +152,15 @@ public:
     }
 
 private:
+    /// Whether each door that a vault requires, but for the one that it is entered by, has space for a room before it.
+    [[nodiscard]] bool has_space_at_doors(const Piece& piece, Point origin, const Joint& joint) const {
+        return std::all_of(piece.walls.begin(), piece.walls.end(), [&](const DoorRun& wall) {
+            if (!wall.required || moved(wall.tiles, origin) == joint.last()) return true;
+            const Rect porch = widened(beyond(moved(wall.tiles, origin), wall.side, 3), wall.side);
+            return is_free(porch) && !porch.overlaps(joint.tiles().grown(1));
+        });
+    }
+
     void claim(Rect part) {
         set_bits(dug_, part);
         set_bits(taken_, part.grown(1));

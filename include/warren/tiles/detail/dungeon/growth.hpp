@@ -14,7 +14,8 @@ namespace warren::detail {
 /// only when all have been, for a filler: so the large rooms get their space, and the small ones take what is left.
 class DungeonGrowth {
 public:
-    DungeonGrowth(Excavation& dig, Mason& mason, Rng& rng) : dig_(dig), mason_(mason), rng_(rng) {}
+    DungeonGrowth(Excavation& dig, Mason& mason, const RoomTastes& tastes, Rng& rng)
+        : dig_(dig), mason_(mason), tastes_(tastes), rng_(rng) {}
 
     /// An error from a vault's terrain, if there has been one.
     [[nodiscard]] const Result<void>& outcome() const { return outcome_; }
@@ -26,10 +27,10 @@ public:
     }
     [[nodiscard]] bool has_sites() const { return !fresh_.empty() || !spent_.empty(); }
 
-    /// Digs a room that `fits`. A dead end gets no sites.
+    /// Digs a room that `fits`.
     bool add_first(const Piece& piece, Point origin) { return add(piece, origin, nullptr, false); }
 
-    /// Digs the room and its joint. False if a vault is left with a required door that leads nowhere.
+    /// Digs the room and its joint. A dead end gets no sites. False if the `outcome` has become an error.
     bool add(const Fitting& fitting, Index parent, bool is_dead_end = false) {
         if (!add(fitting.piece, fitting.origin, &fitting.joint, is_dead_end)) return false;
         const Joint& joint = fitting.joint;
@@ -41,18 +42,15 @@ public:
     }
 
     /// Gives each required door of a vault that has been added a small room to lead to.
-    bool serve_required_doors(Size smallest) {
+    bool serve_required_doors() {
         constexpr std::int32_t tries = 12;
+        const Brief least{.shape = Shape::rectangle, .size = tastes_.smallest, .is_filler = true};
+        const Brief any{.is_filler = true, .most_floor = static_cast<std::int32_t>(tastes_.smallest.area()) * 4};
         for (; !owed_.empty(); owed_.pop_back()) {
             const Site site = owed_.back();
             std::optional<Fitting> fitting;
-            for (std::int32_t attempt = 0; attempt < tries && !fitting; ++attempt) {
-                const bool is_crowded = owed_.size() > 1 || attempt >= tries / 2;
-                const Brief cell{.shape = Shape::rectangle, .size = smallest, .is_filler = true};
-                fitting = mason_.design(
-                    site, is_crowded && attempt % 2 == 0
-                              ? cell
-                              : Brief{.is_filler = true, .most_floor = smallest.width * smallest.height * 4});
+            for (std::int32_t each = 0; each < tries && !fitting; ++each) {
+                fitting = mason_.design(site, owed_.size() > 1 || each >= tries / 2 ? least : any);
             }
             if (!fitting || !add(*fitting, site.room)) return false;
         }
@@ -60,23 +58,21 @@ public:
     }
 
     /// Tries one site, and may add a few rooms, up to `most_rooms` in all. There is a site.
-    void grow(Brief brief, Index most_rooms) {
-        brief.is_filler = fresh_.empty();
-        Vector<Site>& sites = brief.is_filler ? spent_ : fresh_;
+    void grow(std::int32_t most_floor, Index most_rooms) {
+        const bool is_filler = fresh_.empty();
+        Vector<Site>& sites = is_filler ? spent_ : fresh_;
         std::swap(rng_.pick(sites), sites.back());
         const Site site = sites.back();
         sites.pop_back();
-        const std::optional<Fitting> fitting = mason_.design(site, brief);
+        const std::optional<Fitting> fitting = mason_.design(site, {.is_filler = is_filler, .most_floor = most_floor});
         if (!fitting) {
-            if (!brief.is_filler && dig_.is_free(beyond(tile_at(site.wall.tiles.centre()), site.wall.side, 3))) {
-                spent_.push_back(site);
-            }
+            if (!is_filler && dig_.has_space_before(site.wall)) spent_.push_back(site);
             return;
         }
+        const Index room = dig_.count();
         add(*fitting, site.room);
-        const Index room = dig_.count() - 1;
         echo(*fitting, site.room, most_rooms);
-        if (is_gallery(fitting->piece)) add_cells(*fitting, room, brief, most_rooms);
+        if (is_gallery(fitting->piece)) add_cells(*fitting, room, most_floor, most_rooms);
     }
 
 private:
@@ -85,9 +81,9 @@ private:
     }
 
     /// Lines the long walls of a gallery with cells.
-    void add_cells(const Fitting& gallery, Index room, Brief brief, Index most_rooms) {
-        const Size size = draw_size({3, 3}, {4, 4}, rng_);
-        brief = {.shape = Shape::rectangle, .size = size, .most_floor = brief.most_floor, .is_cell = true};
+    void add_cells(const Fitting& gallery, Index room, std::int32_t most_floor, Index most_rooms) {
+        const Size size = tastes_.within_limits(draw_size({3, 3}, {5, 4}, rng_));
+        const Brief brief{.shape = Shape::rectangle, .size = size, .most_floor = most_floor, .is_cell = true};
         for (DoorRun wall : gallery.piece.walls) {
             if (breadth_of(wall.tiles, wall.side) != lying_down(gallery.piece.size).width) continue;
             wall.tiles = tile_at(gallery.origin + wall.tiles.origin() + along_door(wall.side) * 2);
@@ -115,7 +111,7 @@ private:
     void add_sites(const Site& site, bool can_split) {
         const Direction side = site.wall.side;
         const auto offer = [&](Rect tiles) {
-            if (dig_.is_free(beyond(tile_at(tiles.centre()), side, 3))) fresh_.push_back({{tiles, side}, site.room});
+            if (dig_.has_space_before({tiles, side})) fresh_.push_back({{tiles, side}, site.room});
         };
         offer(site.wall.tiles);
         const std::int32_t span = breadth_of(site.wall.tiles, side);
@@ -172,6 +168,7 @@ private:
 
     Excavation& dig_;
     Mason& mason_;
+    const RoomTastes& tastes_;
     Rng& rng_;
     Vector<Site> fresh_;
     Vector<Site> spent_;  // Too cramped for a room of full size.

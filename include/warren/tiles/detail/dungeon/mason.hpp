@@ -46,49 +46,36 @@ public:
 
     std::optional<Fitting> design(const Site& site, Brief brief) {
         // Most sites face another room, and this is all the time that they take.
-        if (!dig_.is_free(beyond(tile_at(site.wall.tiles.centre()), site.wall.side, 3))) return std::nullopt;
+        if (!dig_.has_space_before(site.wall)) return std::nullopt;
         const District district = districts_.at(site.wall.tiles.origin() + offset(site.wall.side) * 4);
-        Shape shape = brief.shape ? *brief.shape : districts_.shape_in(district, rng_);
-        if (!brief.shape) brief.size = districts_.size_for(shape, district.scale, rng_);
-        Joint joint = draw_joint(site, shape, district, brief.is_filler);
-        if (brief.is_cell && tastes_.hall_percent < 100) joint.length = 1;
-        if (!dig_.can_open(site.room, joint.mouth)) return std::nullopt;
-
-        if (brief.is_filler && !brief.shape && !site.wall.required) brief.least_floor = district.least_filler;
-        const std::int32_t margin = joint.length > 1 && !site.wall.required ? district.margin : 0;
-        const std::optional<Rect> box = measure(joint, brief.size, shape, margin);
-        if (!box) return std::nullopt;
-        std::optional<Fitting> fitting;
-        if (shape == Shape::cavern && lying_down(box->size()).height >= 4) {
-            fitting = hollow_out(site, joint, brief);
-        } else {
-            if (!brief.is_filler && box->size().area() * 3 < brief.size.area() * 2) return std::nullopt;
-            if (!has_space_for(shape, box->size())) {
-                const auto other = brief.is_filler ? districts_.shape_for(box->size(), rng_) : std::nullopt;
-                if (!other) return std::nullopt;
-                shape = *other;
-            }
-            if (box->size().area() < brief.least_floor) return std::nullopt;
-            fitting = dock_any(piece_of(shape, draw_shape(shape, box->size(), rng_)), site, joint, box->origin());
+        if (!brief.shape) {
+            brief.shape = districts_.shape_in(district, rng_);
+            brief.size = districts_.size_for(*brief.shape, district.scale, rng_);
+            if (brief.is_filler && !site.wall.required) brief.least_floor = district.least_filler;
         }
-        if (!fitting || !suits(fitting->piece, brief)) return std::nullopt;
+        const Joint joint = draw_joint(site, brief, district);
+        if (!dig_.can_open(site.room, joint.mouth)) return std::nullopt;
+        const std::int32_t margin = joint.length > 1 && !site.wall.required ? district.margin : 0;
+        const std::optional<Rect> box = measure(joint, brief.size, *brief.shape, margin);
+        if (!box) return std::nullopt;
+
+        const bool is_cavern = brief.shape == Shape::cavern && lying_down(box->size()).height >= 4;
+        std::optional<Fitting> fitting = is_cavern ? hollow_out(site, joint, brief) : build(site, joint, brief, *box);
+        if (!fitting) return std::nullopt;
+        const std::int32_t floor = fitting->piece.floor.count();
+        const bool is_apt = floor >= brief.least_floor && floor <= brief.most_floor;
+        if (!is_apt || !tastes_.allows(fitting->piece.room.bounds().size())) return std::nullopt;
         choose_doors(*fitting, site, !rng_.chance(district.arch_percent), brief.needs_door);
         return fitting;
     }
 
     /// Puts a finished piece before the site, behind a door, at the end of the shortest hall that lets it fit.
-    std::optional<Fitting> attach(const Piece& piece, const Site& site, std::int32_t shortest_hall) {
-        const bool has_required = piece.vault != nullptr && piece.vault->has_required_doors();
-        const std::int32_t span = breadth_of(site.wall.tiles, site.wall.side);
+    [[nodiscard]] std::optional<Fitting> attach(const Piece& piece, const Site& site,
+                                                std::int32_t shortest_hall) const {
         for (const std::int32_t length : {1, 3, 4, 6}) {
             for (const DoorRun& wall : piece.walls) {
-                if (length < shortest_hall || wall.side != opposite(site.wall.side) || wall.required != has_required)
-                    continue;
-                const std::int32_t run = breadth_of(wall.tiles, wall.side);
-                const bool is_double =
-                    piece.vault == nullptr && !is_prefab(site) && run % 2 == 0 && span % 2 == 0 && run > 2;
-                const std::int32_t width = wall.required ? run : (is_double && span > 2 ? 2 : 1);
-                if (width > span || (piece.vault == nullptr && run < 3)) continue;
+                const std::int32_t width = length < shortest_hall ? 0 : door_width(piece, wall, site);
+                if (width == 0) continue;
                 const Joint joint{middle_of(site.wall, width), length, is_prefab(site), true};
                 const Point origin = joint.last().origin() - middle_of(wall, width).tiles.origin();
                 if (dig_.can_add(piece, origin, site.room, joint)) return Fitting{piece, origin, joint};
@@ -106,17 +93,30 @@ private:
         return {tiles_across(wall.tiles.origin() + along_door(wall.side) * before, wall.side, width), wall.side};
     }
 
+    /// Of a door from the site into that wall of a finished piece; or 0 if there can be none.
+    [[nodiscard]] std::int32_t door_width(const Piece& piece, const DoorRun& wall, const Site& site) const {
+        const std::int32_t span = breadth_of(site.wall.tiles, site.wall.side);
+        const std::int32_t run = breadth_of(wall.tiles, wall.side);
+        if (wall.side != opposite(site.wall.side)) return 0;
+        if (wall.required) return run <= span ? run : 0;
+        if (piece.vault != nullptr) return piece.vault->has_required_doors() ? 0 : 1;
+        if (run < 3) return 0;
+        return run % 2 == 0 && span % 2 == 0 && span > 2 && !is_prefab(site) ? 2 : 1;
+    }
+
     /// A formal room is entered on its axis, by two tiles where that has to be even.
-    Joint draw_joint(const Site& site, Shape shape, const District& district, bool is_filler) {
+    Joint draw_joint(const Site& site, const Brief& brief, const District& district) {
         const std::int32_t span = breadth_of(site.wall.tiles, site.wall.side);
         std::int32_t width = site.wall.required ? span : 1;
-        if (is_formal(shape) && span >= 4 && !is_filler && !is_prefab(site) && !is_cavern(site)) {
-            width = span % 2 == 0 ? 2 : (span >= 7 && rng_.chance(30) ? 3 : 1);
+        if (is_formal(*brief.shape) && span >= 4 && !brief.is_filler && !is_prefab(site) && !is_cavern(site)) {
+            width = span >= 7 && rng_.chance(30) ? 3 : 1;
+            if (span % 2 == 0) width = 2;
         }
-        const bool is_in_caves = shape == Shape::cavern && is_cavern(site);
-        const bool has_hall =
-            rng_.chance(district.hall_percent) && !is_in_caves && (!is_filler || rng_.chance(district.hall_percent));
-        return {middle_of(site.wall, width), has_hall ? rng_.between(3, 8) : 1};
+        std::int32_t hall_percent = district.hall_percent;
+        if (brief.is_filler) hall_percent = hall_percent * hall_percent / 100;
+        if (brief.is_cell || (brief.shape == Shape::cavern && is_cavern(site))) hall_percent = 0;
+        const std::int32_t longest_hall = std::clamp(tastes_.scale / 7 - 6, 3, 8);
+        return {middle_of(site.wall, width), rng_.chance(hall_percent) ? rng_.between(3, longest_hall) : 1};
     }
 
     /// The free rectangle at the end of the joint, grown a line at a time up to the size wished for.
@@ -138,7 +138,7 @@ private:
             std::int32_t& breadth = runs_east(way) ? wish.width : wish.height;
             breadth += (breadth + joint.width()) % 2;
             depth |= 1;
-            wish = {smaller(wish.width, tastes_.largest.width), smaller(wish.height, tastes_.largest.height)};
+            wish = tastes_.within_limits(wish);
         }
         for (bool has_grown = true; has_grown;) {
             has_grown = false;
@@ -153,9 +153,20 @@ private:
         return box;
     }
 
+    /// A room that fills the box.
+    std::optional<Fitting> build(const Site& site, const Joint& joint, const Brief& brief, Rect box) {
+        const std::int64_t least = brief.is_filler ? brief.least_floor : brief.size.area() * 2 / 3;
+        if (box.size().area() < least) return std::nullopt;
+        std::optional<Shape> shape = brief.shape;
+        if (!has_space_for(*shape, box.size())) {
+            shape = brief.is_filler ? districts_.shape_for(box.size(), rng_) : std::nullopt;
+        }
+        if (!shape) return std::nullopt;
+        return dock(piece_of(*shape, draw_shape(*shape, box.size(), rng_)), site, joint, box.origin());
+    }
+
     /// Slides the piece, which was drawn for the box at `corner`, until one of its walls has the joint in it.
-    [[nodiscard]] std::optional<Fitting> dock_any(Piece piece, const Site& site, const Joint& joint,
-                                                  Point corner) const {
+    [[nodiscard]] std::optional<Fitting> dock(Piece piece, const Site& site, const Joint& joint, Point corner) const {
         const Direction way = joint.mouth.side;
         const Point along = along_door(way);
         const auto place_along = [&](Point at) { return at.x * along.x + at.y * along.y; };
@@ -204,14 +215,6 @@ private:
         return fitting;
     }
 
-    [[nodiscard]] bool suits(const Piece& piece, const Brief& brief) const {
-        const Rect bounds = piece.room.bounds();
-        const std::int32_t floor = piece.floor.count();
-        return floor >= brief.least_floor && floor <= brief.most_floor && bounds.width >= tastes_.smallest.width &&
-               bounds.height >= tastes_.smallest.height && bounds.width <= tastes_.largest.width &&
-               bounds.height <= tastes_.largest.height;
-    }
-
     /// One door at most, in a built wall. A prefab always has one, and two caverns have one only at need.
     void choose_doors(Fitting& fitting, const Site& site, bool wants_door, bool needs_door) const {
         Joint& joint = fitting.joint;
@@ -224,7 +227,7 @@ private:
 
     const Excavation& dig_;
     const Districts& districts_;
-    RoomTastes tastes_;
+    const RoomTastes& tastes_;
     Rng& rng_;
 };
 

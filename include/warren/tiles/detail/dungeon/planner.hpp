@@ -1,187 +1,128 @@
 // One try at a Dungeon's rooms: the start, the way to the boss, and then all the rest.
 #pragma once
 
+#include <warren/tiles/detail/dungeon/flaws.hpp>
+#include <warren/tiles/detail/dungeon/great_rooms.hpp>
 #include <warren/tiles/detail/dungeon/growth.hpp>
-#include <warren/tiles/detail/random_rect.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
 
-/// The square root, rounded down.
-constexpr std::int32_t root_of(std::int64_t number) {
-    std::int64_t root = 0;
-    for (std::int64_t bit = 1 << 30; bit > 0; bit /= 2) root += (root + bit) * (root + bit) <= number ? bit : 0;
-    return static_cast<std::int32_t>(root);
-}
-
-struct DungeonPlan {
-    Size size = {};
-    /// Where floor may go.
-    Rect space = {};
-    RoomTastes tastes = {};
-    /// The size of rooms, as a percentage of the usual.
-    std::int32_t scale = 100;
-    Index least_rooms = 0;
-    Index most_rooms = 0;
-    std::span<const Vault> vaults = {};
-    Index vault_count = 0;
-    Index locks = 0;
-    std::optional<Point> start = {};
-    /// Whether a try is given up for having its ends close together, or a large part of the map left empty.
-    bool is_choosy = false;
-};
+/// What a try did not manage.
+enum class Shortfall : std::uint8_t { none, ends, vaults, rooms, looks };
 
 class DungeonPlanner {
 public:
-    enum class Fault : std::uint8_t { none, ends, vaults, rooms, dull };
-
     DungeonPlanner(const DungeonPlan& plan, Seed seed)
         : plan_(plan),
           rng_(seed),
           dig_(plan.size, plan.space),
-          districts_(plan.tastes, plan.scale, seed.child("districts")),
+          districts_(plan.tastes, seed.child("districts")),
+          great_rooms_(plan, districts_, rng_),
           mason_(dig_, districts_, plan.tastes, rng_),
-          growth_(dig_, mason_, rng_) {
-        for (const Vault& vault : plan.vaults) {
-            const Role role = vault.prefab->role;
-            (role == Role::start ? start_deck_ : (role == Role::boss ? boss_deck_ : deck_)).add(vault);
-        }
-        vaults_left_ = plan.vault_count;
+          growth_(dig_, mason_, plan.tastes, rng_),
+          vaults_left_(plan.vault_count) {
+        for (const Vault& vault : plan.vaults) deck_for(vault.prefab->role).add(vault);
     }
 
     [[nodiscard]] Excavation& excavation() { return dig_; }
-    [[nodiscard]] const Result<void>& outcome() const { return growth_.outcome(); }
 
-    Fault grow() {
-        const Piece boss = draw_boss();
-        if (!dig_start() || !dig_route(boss)) return Fault::ends;
-        if (plan_.is_choosy && has_ends_close()) return Fault::dull;
-        if (!dig_rest()) return Fault::vaults;
-        if (plan_.is_choosy && has_void()) return Fault::dull;
-        return dig_.count() < plan_.least_rooms || dig_.count() > plan_.most_rooms ? Fault::rooms : Fault::none;
+    /// An error is for vaults whose terrain cannot share a map.
+    Result<Shortfall> grow() {
+        const Shortfall shortfall = dig_all();
+        WARREN_TRY(growth_.outcome());
+        return shortfall;
     }
 
 private:
-    /// Closer than half the length of the space, although there are rooms enough to cross it.
-    [[nodiscard]] bool has_ends_close() const {
-        const std::int64_t needed =
-            smaller<std::int64_t>(lying_down(plan_.space.size()).width * 11 / 20, std::int64_t{plan_.most_rooms} * 3);
-        return manhattan_distance(dig_.map().start(), dig_.map().goal()) < needed;
-    }
-
-    /// Only a small map can be shut off by its boss room, from which nothing grows.
-    [[nodiscard]] bool has_void() const {
-        constexpr std::int64_t small_map = 128 * 128;
-        const std::int64_t area = plan_.space.size().area();
-        return plan_.most_rooms == max_rooms && area <= small_map && dig_.largest_void() > 20 + area / 25;
-    }
-
-    Piece deal(VaultDeck& deck) {
-        const Vault& vault = deck.deal(rng_);
-        return piece_of(vault, rng_.pick(vault.orientations));
-    }
-
-    /// A piece with a tile in the open, which a forest of pillars may not have.
-    template <std::invocable<Shape> SizeFor>
-    Piece draw_end_room(std::int32_t plain_draws, const SizeFor& size_for) {
-        constexpr std::int32_t tries = 16;
-        for (std::int32_t attempt = 0; attempt < tries; ++attempt) {
-            const Shape shape = pick_shape(plan_.tastes.shapes, plan_.tastes.largest, rng_);
-            const bool is_plain = !is_formal(shape) || shape == Shape::tee || shape == Shape::ring;
-            if (is_plain && attempt < plain_draws && (shape != Shape::cavern || rng_.chance(70))) continue;
-            const Size size = size_for(shape);
-            BitGrid floor = draw_shape(shape, size, rng_);
-            const Rect bounds = (*label_regions(floor))[0].bounds;
-            if (bounds.width < plan_.tastes.smallest.width || bounds.height < plan_.tastes.smallest.height) continue;
-            if (open_spot(floor)) return piece_of(shape, std::move(floor));
-        }
-        return piece_of(Shape::rectangle, BitGrid{size_for(Shape::rectangle), true});
-    }
-
-    /// It sets the most floor that another room may have, a landmark apart.
-    Piece draw_boss() {
-        const std::int64_t area = plan_.space.size().area();
-        const std::int64_t tiles = smaller(area / 5, 150 + area / 32) * plan_.scale / 100 * plan_.scale / 100;
-        Piece boss = draw_end_room(8, [&](Shape shape) {
-            const bool is_square = shape == Shape::round || shape == Shape::octagon || shape == Shape::cross;
-            const std::int32_t stretch = is_square ? rng_.between(100, 125) : rng_.between(125, 190);
-            const std::int64_t with_rock = shape == Shape::cavern || shape == Shape::cross ? tiles * 4 / 3 : tiles;
-            const std::int32_t breadth = root_of(with_rock * 100 / stretch) | 1;
-            return districts_.laid_out(shape, {(breadth * stretch / 100) | 1, breadth}, rng_);
-        });
+    Shortfall dig_all() {
+        Piece boss = great_rooms_.boss();
         most_floor_ = boss.floor.count();
-        return boss_deck_.count() > 0 ? deal(boss_deck_) : boss;
+        if (boss_deck_.count() > 0) boss = turned_by_chance(boss_deck_.deal(rng_));
+        if (!dig_start()) return Shortfall::ends;
+        const Point lair = draw_lair();
+        dig_route(lair, (boss.size.width + boss.size.height) * 3 / 4);
+        if (!dig_boss(boss, lair)) return Shortfall::ends;
+        if (has_ends_close(dig_.map(), plan_)) return Shortfall::looks;
+        if (!dig_rest() || dig_.count() > plan_.most_rooms) return Shortfall::vaults;
+        if (dig_.count() < plan_.least_rooms) return Shortfall::rooms;
+        return has_void(dig_, plan_) ? Shortfall::looks : Shortfall::none;
     }
 
-    static Point spot_in(const Piece& piece, std::string_view marker) {
-        return piece.vault != nullptr ? piece.vault->spot(marker, piece.orientation, {}) : *open_spot(piece.floor);
+    VaultDeck& deck_for(Role role) {
+        if (role == Role::start) return start_deck_;
+        return role == Role::boss ? boss_deck_ : deck_;
     }
 
-    /// A place by the edge of the space, most often near one of its ends.
+    Piece turned_by_chance(const Vault& vault) { return piece_of(vault, rng_.pick(vault.orientations)); }
+
+    /// A place on the edge of the space, most often on one of its short sides.
     Point draw_edge_point() {
         const Rect space = plan_.space;
         const Point anywhere = draw_rect(space, {1, 1}, rng_).origin();
-        const bool is_first = rng_.chance(50);
-        const std::int64_t sides = std::int64_t{space.width} * space.width + std::int64_t{space.height} * space.height;
-        const bool is_at_end =
-            rng_.chance(static_cast<std::int32_t>(100 * std::int64_t{space.width} * space.width / sides));
-        if (is_at_end) return {is_first ? space.x : space.right() - 1, anywhere.y};
-        return {anywhere.x, is_first ? space.y : space.bottom() - 1};
+        const std::int64_t across = std::int64_t{space.width} * space.width;
+        const std::int64_t down = std::int64_t{space.height} * space.height;
+        const bool is_west_or_east = rng_.chance(static_cast<std::int32_t>(100 * across / (across + down)));
+        if (is_west_or_east) return {rng_.chance(50) ? space.x : space.right() - 1, anywhere.y};
+        return {anywhere.x, rng_.chance(50) ? space.y : space.bottom() - 1};
     }
 
-    /// Round the start, if that is given: in the open if any room can have it so.
+    /// Digs the first room with its spot as near to `wanted` as can be. False if it does not fit, or misses the start.
+    bool try_start(const Piece& piece, Point wanted, bool is_last_resort) {
+        // A prefab's size includes its wall. It keeps off the edge if it can, so that its doors can lead somewhere.
+        Rect within = plan_.space.grown(piece.vault == nullptr ? 0 : 1);
+        if (piece.vault != nullptr && !plan_.start && rng_.chance(70)) within = within.grown(-rng_.between(4, 6));
+        if (piece.size.width > within.width || piece.size.height > within.height) return false;
+        const Point spot = spot_in(piece, "start");
+        const Point origin = nearest_within(within, wanted - spot, piece.size).origin();
+        const bool is_apt = (!plan_.start || origin + spot == wanted) && piece.floor.count() <= most_floor_;
+        if (!(is_apt || is_last_resort) || !dig_.fits(piece, origin) || !growth_.add_first(piece, origin)) return false;
+        dig_.map().rooms()[0].role = Role::start;
+        dig_.map().set_ends(plan_.start.value_or(origin + spot), {});
+        return true;
+    }
+
+    /// A start that is given comes before a prefab that cannot have its marker there, and before lying in the open.
     bool dig_start() {
-        constexpr std::int32_t tries = 12;
+        constexpr std::int32_t tries = 8;
         const Point wanted = plan_.start ? *plan_.start : draw_edge_point();
-        for (std::int32_t attempt = 0; attempt <= tries; ++attempt) {
-            const bool is_prefab = start_deck_.count() > 0 && (attempt < tries / 2 || !plan_.start);
-            Piece piece = is_prefab ? deal(start_deck_) : draw_end_room(1, [&](Shape shape) {
-                return districts_.size_for(shape, plan_.scale * 4 / 5, rng_);
-            });
-            if (attempt == tries && !is_prefab)
-                piece = piece_of(Shape::rectangle, BitGrid{plan_.tastes.smallest, true});
-            const Rect within = is_prefab ? plan_.space.grown(1) : plan_.space;
-            if (piece.size.width > within.width || piece.size.height > within.height) continue;
-            const Point spot = spot_in(piece, "start");
-            const Point aim = wanted - spot;
-            // Away from the edge, a prefab's doors have space to lead somewhere.
-            const Point origin = is_prefab && !plan_.start
-                                     ? draw_rect(within, piece.size, rng_).origin()
-                                     : Point{std::clamp(aim.x, within.x, within.right() - piece.size.width),
-                                             std::clamp(aim.y, within.y, within.bottom() - piece.size.height)};
-            if (attempt < tries && ((plan_.start && origin != aim) || piece.floor.count() > most_floor_)) continue;
-            if (!dig_.fits(piece, origin) || !growth_.add_first(piece, origin)) continue;
-            dig_.map().rooms()[0].role = Role::start;
-            dig_.map().set_ends(plan_.start.value_or(origin + spot), {});
-            return growth_.serve_required_doors(plan_.tastes.smallest);
+        for (std::int32_t each = 0; each < tries && start_deck_.count() > 0 && dig_.count() == 0; ++each) {
+            try_start(turned_by_chance(start_deck_.deal(rng_)), wanted, false);
         }
-        return false;
+        if (start_deck_.count() > 0 && !plan_.start && dig_.count() == 0) return false;
+        for (std::int32_t each = 0; each < tries && dig_.count() == 0; ++each) {
+            try_start(great_rooms_.start(), wanted, false);
+        }
+        if (dig_.count() == 0)
+            try_start(piece_of(Shape::rectangle, BitGrid{plan_.tastes.smallest, true}), wanted, true);
+        return dig_.count() > 0 && growth_.serve_required_doors();
     }
 
-    /// The corner of the space that is farthest from the start, or a place along one of the edges that meet there.
+    /// Where the boss should be: somewhere along the edge that is farthest from the start.
     Point draw_lair() {
         const Rect space = plan_.space;
         const Point start = dig_.map().start();
-        Point lair{start.x < space.centre().x ? space.right() : space.x,
-                   start.y < space.centre().y ? space.bottom() : space.y};
-        const Point other = draw_rect(space, {1, 1}, rng_).origin();
-        const bool is_across = magnitude(lair.x - start.x) > magnitude(lair.y - start.y);
-        return is_across ? Point{lair.x, other.y} : Point{other.x, lair.y};
+        const Point corner{start.x < space.centre().x ? space.right() : space.x,
+                           start.y < space.centre().y ? space.bottom() : space.y};
+        const Point anywhere = draw_rect(space, {1, 1}, rng_).origin();
+        const bool is_across = magnitude(corner.x - start.x) > magnitude(corner.y - start.y);
+        return is_across ? Point{corner.x, anywhere.y} : Point{anywhere.x, corner.y};
     }
 
-    /// The sites of the latest rooms, those that lead toward `aim` first, give or take.
-    Vector<Site> sites_toward(Point aim, Index first_room) {
+    /// The sites of the latest few rooms. Those that lead toward `aim` come first, give or take, and the middles of
+    /// walls before the rest.
+    Vector<Site> sites_toward(Point aim, Index rooms) {
         const Vector<Site>& all = growth_.sites();
         Vector<std::pair<std::int64_t, Index>> ranks;
-        for (Index each = count_of(all); each-- > 0 && all[each].room >= first_room;) {
-            const Point ahead = all[each].wall.tiles.centre() + offset(all[each].wall.side) * 5;
-            const std::int32_t aside = breadth_of(all[each].wall.tiles, all[each].wall.side) == 1 ? 6 : 0;
-            ranks.emplace_back(manhattan_distance(ahead, aim) + aside + rng_.between(0, 10), each);
+        for (Index each = count_of(all); each-- > 0 && all[each].room + rooms >= dig_.count();) {
+            const DoorRun& wall = all[each].wall;
+            const std::int32_t off_middle = breadth_of(wall.tiles, wall.side) == 1 ? 6 : 0;
+            const std::int64_t left = manhattan_distance(wall.tiles.centre() + offset(wall.side) * 5, aim);
+            ranks.emplace_back(left + off_middle + rng_.between(0, 10), each);
         }
         std::sort(ranks.begin(), ranks.end());
         Vector<Site> sites;
@@ -189,123 +130,98 @@ private:
         return sites;
     }
 
-    /// The one room that may be larger than the boss's: a great cavern or hall.
-    Brief draw_landmark() {
-        Shape shape = Shape::rectangle;
-        for (std::int32_t draw = 0;
-             draw < 4 && shape != Shape::cavern && shape != Shape::pillared && shape != Shape::ring; ++draw) {
-            shape = pick_shape(plan_.tastes.shapes, plan_.tastes.largest, rng_);
-        }
-        const Size size =
-            shape == Shape::cavern ? draw_size({26, 17}, {40, 26}, rng_) : draw_size({17, 11}, {25, 17}, rng_);
-        return {.shape = shape,
-                .size = districts_.laid_out(shape, {size.width * plan_.scale / 100, size.height * plan_.scale / 100},
-                                            rng_)};
-    }
-
-    bool extend_route(Point aim, Brief brief) {
+    /// Adds a room to one of the latest few.
+    bool extend_route(Point aim, Brief brief, Index rooms = 1) {
         brief.needs_door = plan_.locks > 0;
-        const Vector<Site> sites = sites_toward(aim, dig_.count() - 1);
-        for (const Site& site : sites) {
+        for (const Site& site : sites_toward(aim, rooms)) {
             if (const auto fitting = mason_.design(site, brief)) return growth_.add(*fitting, site.room);
         }
         return false;
     }
 
-    /// A chain of rooms from the start toward the lair, with a door for each lock, and the boss's at its end.
-    bool dig_route(const Piece& boss) {
-        const Point lair = draw_lair();
-        const Index reserved = smaller(vaults_left_ + 1, plan_.most_rooms);
-        const Index longest = smaller(plan_.most_rooms - reserved, larger(plan_.most_rooms * 3 / 5, plan_.locks + 1));
-        const std::int32_t lair_reach = (boss.size.width + boss.size.height) * 3 / 4;
-        const auto is_there = [&] {
-            const Rect last = dig_.record(dig_.count() - 1).bounds;
-            return last.grown(lair_reach).contains(lair) && dig_.count() > plan_.locks;
-        };
+    /// A chain of rooms from the start to within `reach` of the lair, and long enough for the locks.
+    void dig_route(Point lair, std::int32_t reach) {
         constexpr std::int64_t space_for_landmark = 2000;
-        Index landmark =
-            plan_.space.size().area() >= space_for_landmark && rng_.chance(80) ? 1 + rng_.below(3) : no_index;
-        const auto in_all = static_cast<Index>((plan_.space.width + plan_.space.height) / 2) + plan_.locks;
-        while (dig_.count() < smaller(longest, in_all) && !is_there()) {
-            if (dig_.count() == landmark && extend_route(lair, draw_landmark())) continue;
-            if (!extend_route(lair, {.most_floor = most_floor_}) &&
-                !extend_route(lair, {.is_filler = true, .most_floor = most_floor_})) {
-                break;
+        const Index for_locks = plan_.locks == 0 ? 0 : plan_.locks + 1;
+        const Index to_cross = static_cast<Index>(plan_.space.width + plan_.space.height) / 2 + for_locks;
+        const Index to_spare =
+            smaller(plan_.most_rooms - vaults_left_ - 1, larger(plan_.most_rooms * 3 / 5, for_locks));
+        const bool has_landmark = plan_.space.size().area() >= space_for_landmark && rng_.chance(80);
+        const Index landmark = has_landmark ? 1 + rng_.below(3) : no_index;
+        while (dig_.count() < smaller(to_cross, to_spare)) {
+            if (dig_.count() >= for_locks && dig_.record(dig_.count() - 1).bounds.grown(reach).contains(lair)) return;
+            if (dig_.count() == landmark && extend_route(lair, great_rooms_.landmark())) continue;
+            const Brief filler{.is_filler = true, .most_floor = most_floor_};
+            if (!extend_route(lair, {.most_floor = most_floor_}) && !extend_route(lair, filler) &&
+                !extend_route(lair, filler, 3)) {
+                return;
             }
         }
-        const Index first_host =
-            larger(dig_.count() - smaller(dig_.count(), 2U), plan_.locks - smaller(plan_.locks, 1U));
-        const std::int32_t shortest_hall = rng_.chance(plan_.tastes.hall_percent * 2) ? 3 : 1;
-        for (const Site& site : sites_toward(lair, first_host)) {
+    }
+
+    bool dig_boss(const Piece& boss, Point lair) {
+        const std::int32_t shortest_hall = rng_.chance(plan_.tastes.hall_percent) ? 3 : 1;
+        for (const Site& site : sites_toward(lair, dig_.count() > plan_.locks + 1 ? 2 : 1)) {
             const std::optional<Fitting> fitting = mason_.attach(boss, site, shortest_hall);
             if (!fitting) continue;
             if (!growth_.add(*fitting, site.room, true)) return false;
             dig_.map().rooms().back().role = Role::boss;
             dig_.map().set_ends(dig_.map().start(), fitting->origin + spot_in(boss, "goal"));
-            return growth_.serve_required_doors(plan_.tastes.smallest);
+            return growth_.serve_required_doors();
         }
         return false;
     }
 
-    /// Whether each door that it requires, but for the one that it is entered by, has space for a room before it.
-    [[nodiscard]] bool has_space_at_doors(const Fitting& fitting) const {
-        return std::all_of(fitting.piece.walls.begin(), fitting.piece.walls.end(), [&](const DoorRun& wall) {
-            const Rect door = moved(wall.tiles, fitting.origin);
-            if (!wall.required || door == fitting.joint.last()) return true;
-            const Rect porch = widened(beyond(door, wall.side, 4), wall.side, 2);
-            return dig_.is_free(porch) && !porch.overlaps(fitting.joint.tiles().grown(1));
-        });
-    }
-
-    /// False if a vault is left with a door that leads nowhere. It stays due until it has a place.
-    bool try_vault(std::int32_t tries) {
+    /// Tries a few sites for the vault that is due. False if it is then left with a door that leads nowhere.
+    bool try_vault() {
+        constexpr std::int32_t tries = 16;
         if (due_ == nullptr) due_ = &deck_.deal(rng_);
-        const Piece piece = piece_of(*due_, rng_.pick(due_->orientations));
-        for (std::int32_t attempt = 0; attempt < tries; ++attempt) {
+        const Piece piece = turned_by_chance(*due_);
+        for (std::int32_t each = 0; each < tries; ++each) {
             const Site site = growth_.any_site();
             const std::optional<Fitting> fitting = mason_.attach(piece, site, 1);
-            if (!fitting || !has_space_at_doors(*fitting)) continue;
+            if (!fitting) continue;
             due_ = nullptr;
             --vaults_left_;
-            return growth_.add(*fitting, site.room, true) && growth_.serve_required_doors(plan_.tastes.smallest);
+            return growth_.add(*fitting, site.room, true) && growth_.serve_required_doors();
         }
         return true;
     }
 
-    /// The vaults fall due one by one while there is still plenty of space.
+    /// The vaults fall due one by one over the first half of the growth, while there is plenty of space.
     bool dig_rest() {
         const Index first = dig_.count();
-        const auto expected =
-            static_cast<Index>(smaller<std::int64_t>(plan_.most_rooms, plan_.space.size().area() / 130));
-        const std::int64_t spread = larger(expected, first) - first;
+        const std::int64_t expected =
+            smaller<std::int64_t>(plan_.most_rooms, plan_.space.size().area() / DungeonPlan::tiles_a_room);
+        const std::int64_t half = larger<std::int64_t>(expected - first, 0) / 2;
         for (std::int32_t last_tries = 32; growth_.has_sites() && last_tries > 0;) {
-            const bool is_full = dig_.count() + vaults_left_ >= plan_.most_rooms;
-            if (is_full && vaults_left_ == 0) break;
-            const Index placed = plan_.vault_count - vaults_left_;
-            if (vaults_left_ > 0 &&
-                (is_full || dig_.count() >= first + spread * (placed + 1) / (plan_.vault_count + 1) / 2)) {
-                const Index before = vaults_left_;
-                if (!try_vault(16)) return false;
-                if (vaults_left_ < before) continue;
-                last_tries -= is_full ? 1 : 0;
+            const Index waiting = vaults_left_;
+            const bool is_full = dig_.count() + waiting >= plan_.most_rooms;
+            const std::int64_t due_at = first + half * (plan_.vault_count - waiting + 1) / (plan_.vault_count + 1);
+            if (waiting > 0 && (is_full || dig_.count() >= due_at) && !try_vault()) return false;
+            if (vaults_left_ < waiting) continue;
+            if (is_full) {
+                --last_tries;
+            } else {
+                growth_.grow(most_floor_, plan_.most_rooms - waiting);
             }
-            if (!is_full) growth_.grow({.most_floor = most_floor_}, plan_.most_rooms - vaults_left_);
         }
         return vaults_left_ == 0;
     }
 
-    DungeonPlan plan_;
+    const DungeonPlan& plan_;
     Rng rng_;
     Excavation dig_;
     Districts districts_;
+    GreatRooms great_rooms_;
     Mason mason_;
     DungeonGrowth growth_;
     VaultDeck deck_;
     VaultDeck start_deck_;
     VaultDeck boss_deck_;
     const Vault* due_ = nullptr;
-    Index vaults_left_ = 0;
-    std::int32_t most_floor_ = 0;
+    Index vaults_left_;
+    std::int32_t most_floor_ = 0;  // The boss's, which no other room but the landmark may pass.
 };
 
 }  // namespace warren::detail
