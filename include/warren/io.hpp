@@ -24,6 +24,7 @@
 #include <warren/io/read_moving_ai.hpp>
 #include <warren/io/read_png_map.hpp>
 #include <warren/io/read_prefabs.hpp>
+#include <warren/io/read_sample.hpp>
 #include <warren/io/read_text_map.hpp>
 #include <warren/io/read_tiled.hpp>
 #include <warren/io/read_tileset.hpp>

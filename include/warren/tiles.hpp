@@ -9,6 +9,7 @@
 #include <warren/tiles/cave_step.hpp>
 #include <warren/tiles/caves.hpp>
 #include <warren/tiles/chambers.hpp>
+#include <warren/tiles/collapse.hpp>
 #include <warren/tiles/connect.hpp>
 #include <warren/tiles/dead_ends.hpp>
 #include <warren/tiles/drunkard.hpp>
@@ -29,6 +30,7 @@
 #include <warren/tiles/loops.hpp>
 #include <warren/tiles/paste.hpp>
 #include <warren/tiles/patches.hpp>
+#include <warren/tiles/patterns.hpp>
 #include <warren/tiles/prop_rule.hpp>
 #include <warren/tiles/properties.hpp>
 #include <warren/tiles/props.hpp>
@@ -46,3 +48,4 @@
 #include <warren/tiles/tile_room.hpp>
 #include <warren/tiles/validate.hpp>
 #include <warren/tiles/walkable_route.hpp>
+#include <warren/tiles/wfc.hpp>

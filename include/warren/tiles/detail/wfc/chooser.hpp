@@ -1,0 +1,116 @@
+// Choosing a cell's pattern, so that in the end each is about as common as in the sample.
+//
+// Drawing by the sample's counts alone does not do that, since each choice forces others. Two corrections do. A pattern
+// weighs more while the map has too few of it, and less while it has too many. And it weighs by how likely the patterns
+// are that it leaves to the cells ahead.
+#pragma once
+
+#include <warren/core/rng.hpp>
+#include <warren/tiles/detail/wfc/wave.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace warren::detail::wfc {
+
+class Chooser {
+public:
+    /// `in_use` are the patterns that are to be balanced, and `front` is how many cells a line of the sweep has.
+    Chooser(const Model& model, SetView in_use, std::int32_t front, Seed seed)
+        : model_(model),
+          front_(front),
+          rng_(seed),
+          counts_(model.count(), 0),
+          weights_(model.count()),
+          options_(model.count()) {
+        for_each_pattern(in_use, [&](Index pattern) { total_share_ += model.shares[pattern]; });
+        reweigh();
+    }
+
+    /// How many patterns the cell had at the last `choose`.
+    [[nodiscard]] Index option_count() const { return option_count_; }
+
+    /// One of the patterns that the cell has.
+    Index choose(const Wave& wave, Index cell) {
+        Index count = 0;
+        for_each_pattern(wave[cell], [&](Index pattern) WARREN_INLINE_LAMBDA { options_[count++].pattern = pattern; });
+        option_count_ = count;
+        if (count == 1) return options_[0].pattern;
+
+        std::uint64_t total = 0;
+        for (Index each = 0; each < count; ++each) {
+            const Index pattern = options_[each].pattern;
+            total += count <= most_to_foresee ? foreseen_weight(wave, cell, pattern) : weights_[pattern];
+            options_[each].running_total = total;
+        }
+        const std::uint64_t drawn = rng_.next() % total;
+        Index chosen = 0;
+        for (Index each = 0; each < count; ++each) chosen += options_[each].running_total <= drawn;
+        return options_[chosen].pattern;
+    }
+
+    /// `change` is 1 for a pattern that is placed, and -1 for one that is taken away again.
+    void count(Index pattern, std::int32_t change) {
+        counts_[pattern] += change;
+        placed_ += change;
+        if (++since_reweighing_ >= larger(model_.count() / 2, least_between_reweighings)) reweigh();
+    }
+
+private:
+    /// Looking ahead takes time for each pattern of the cell times each of its neighbours'.
+    static constexpr Index most_to_foresee = 16;
+    static constexpr Index least_between_reweighings = 32;
+    /// A pattern's weight is its share times a gain, which doubles or halves up to `most_doublings` times.
+    static constexpr std::int64_t most_doublings = 6;
+    static constexpr std::int64_t steps_a_doubling = 8;
+    static constexpr std::uint64_t no_gain = steps_a_doubling << most_doublings;
+
+    struct Option {
+        Index pattern;
+        std::uint64_t running_total;
+    };
+
+    [[nodiscard]] WARREN_INLINE std::uint64_t foreseen_weight(const Wave& wave, Index cell, Index pattern) const {
+        std::uint64_t weight = weights_[pattern];
+        unrolled<2>([&](auto each) WARREN_INLINE_LAMBDA {
+            std::uint64_t left = 0;
+            model_.supports.for_each_beside(pattern, sides_ahead[each], wave[wave.beside(cell, sides_ahead[each])],
+                                            [&](Index other) WARREN_INLINE_LAMBDA { left += weights_[other]; });
+            // Nothing is left in the rim, and no pattern loses by that.
+            if (left != 0)
+                weight = weight * smaller(left / model_.shares_ahead[pattern][each] + 1, no_gain << most_doublings) /
+                             no_gain +
+                         1;
+        });
+        return weight;
+    }
+
+    /// A weight doubles for each half line's worth of its pattern that is missing, plus one. Any faster, and it would
+    /// swing from line to line and leave stripes.
+    void reweigh() {
+        since_reweighing_ = 0;
+        constexpr std::int64_t most_steps = most_doublings * steps_a_doubling;
+        for (Index pattern = 0; pattern < model_.count(); ++pattern) {
+            const std::int64_t share = model_.shares[pattern];
+            const std::int64_t missing = placed_ * share - counts_[pattern] * total_share_;
+            const std::int64_t steps = missing * steps_a_doubling / (share * front_ / 2 + total_share_);
+            const std::int64_t above_least = std::clamp(steps, -most_steps, most_steps) + most_steps;
+            const std::int64_t gain = (steps_a_doubling + above_least % steps_a_doubling)
+                                      << above_least / steps_a_doubling;
+            weights_[pattern] = static_cast<std::uint64_t>(share * gain);
+        }
+    }
+
+    const Model& model_;
+    std::int32_t front_;
+    Rng rng_;
+    std::int64_t total_share_ = 0;
+    std::int64_t placed_ = 0;
+    Index since_reweighing_ = 0;
+    Index option_count_ = 0;
+    Buffer<std::int32_t> counts_;
+    Buffer<std::uint64_t> weights_;
+    Buffer<Option> options_;
+};
+
+}  // namespace warren::detail::wfc
