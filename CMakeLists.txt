@@ -26,6 +26,9 @@ if(WARREN_IO OR WARREN_TMX OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WAR
     include(cmake/programs.cmake)
     include(cmake/io.cmake)
     add_subdirectory(catalog)
+    if(PROJECT_IS_TOP_LEVEL)
+        add_subdirectory(bindings/c EXCLUDE_FROM_ALL)
+    endif()
 endif()
 
 if(WARREN_INSTALL OR WARREN_BUILD_TESTS)

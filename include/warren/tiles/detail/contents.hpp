@@ -51,8 +51,8 @@ public:
                               max_terrain_kinds - 1, " kinds");
         }
         if (kinds_.empty()) {
+            terrain_ = Grid<TerrainId>{size_};  // First, so that a failed allocation leaves no kind without it.
             kinds_.push_back(none_);
-            terrain_ = Grid<TerrainId>{size_};
         }
         kinds_.push_back(std::move(kind));
         return static_cast<TerrainId>(kinds_.size() - 1);

@@ -1,0 +1,37 @@
+// The only file that reaches the writers of pictures. Leave it out for a smaller library.
+#include "level.hpp"
+
+#include <catalog/json.hpp>
+#include <catalog/style.hpp>
+
+#include <sstream>
+
+namespace binding {
+namespace {
+
+Result<catalog::Style> style_for(const warren::Document& document, const char* format, const char* options) {
+    WARREN_TRY(require_given(format, "the format"));
+    const Result<catalog::Record> members = catalog::read_record(options == nullptr ? "{}" : options);
+    WARREN_TRY(members);
+    catalog::Request request{{"format", format}};
+    for (const auto& [name, value] : *members) request.emplace(name, catalog::to_text(value));
+    return catalog::Style::read(catalog::kind_of(document.map), request, {});
+}
+
+}  // namespace
+}  // namespace binding
+
+using namespace binding;
+
+const char* warren_picture(warren_level* level, const char* format, const char* options, size_t* size) {
+    if (size != nullptr) *size = 0;
+    return attempt(level, [&]() -> Result<const char*> {
+        const Result<catalog::Style> style = style_for(level->document(), format, options);
+        WARREN_TRY(style);
+        std::ostringstream bytes;
+        WARREN_TRY(style->write(bytes, level->document()));
+        level->picture = bytes.str();
+        if (size != nullptr) *size = level->picture.size();
+        return level->picture.c_str();
+    });
+}

@@ -1,0 +1,69 @@
+// Makes each golden request's map with the C++ library alone, and prints bindings/golden.txt: a line each, of the first
+// floor's fingerprint, the seed and the recipe, between tabs. With an argument it prints microseconds instead.
+#include <warren/warren.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <concepts>
+#include <iostream>
+#include <string_view>
+
+namespace reference {
+
+using namespace warren;
+
+struct Requests {
+    bool is_timed = false;
+
+    template <std::invocable<Seed> Make>
+    void add(std::string_view seed_name, Seed seed, std::string_view recipe, const Make& make) const {
+        if (!is_timed) {
+            std::cout << fingerprint(make(seed)) << '\t' << seed_name << '\t' << recipe << '\n';
+            return;
+        }
+        using Clock = std::chrono::steady_clock;
+        auto best = Clock::duration::max();
+        for (int round = 0; round < 30; ++round) {
+            const auto start = Clock::now();
+            static_cast<void>(make(seed));
+            best = std::min(best, Clock::now() - start);
+        }
+        std::cout << std::chrono::duration_cast<std::chrono::microseconds>(best).count() << '\n';
+    }
+};
+
+template <class... Arguments>
+auto generating(Arguments... arguments) {
+    return [=](Seed seed) { return *generate(arguments..., seed); };
+}
+
+template <class Make>
+auto locked(Make make) {
+    return [=](Seed seed) {
+        auto map = make(seed);
+        add_locks(map, {.count = 2}, seed).value();
+        return map;
+    };
+}
+
+}  // namespace reference
+
+int main(int count, char** /*arguments*/) {
+    using namespace reference;
+    const Requests all{count > 1};
+    const auto add = [&](std::string_view recipe, const auto& make) { all.add("7", Seed{7}, recipe, make); };
+    add(R"({"algorithm":"backtracker","options":{"size":"20x12"}})", generating(Backtracker{}, SquareCells{20, 12}));
+    add(R"({"algorithm":"backtracker","options":{"size":"1000x1000"}})",
+        generating(Backtracker{}, SquareCells{1000, 1000}));
+    add(R"({"algorithm":"kruskal","options":{"cells":"hex","size":[12,9],"locks":2}})",
+        locked(generating(Kruskal{}, HexCells{12, 9})));
+    add(R"({"algorithm":"growth","options":{"rooms":30}})", generating(Growth{.rooms = 30}));
+    add(R"({"algorithm":"growth","options":{"rooms":20000}})", generating(Growth{.rooms = 20000}));
+    add(R"({"algorithm":"bsp","steps":[{"step":"locks","count":2}]})", locked(generating(Bsp{})));
+    add(R"({"algorithm":"caves"})", generating(Caves{}));
+    add(R"({"algorithm":"caves","options":{"size":"1000x1000"}})", generating(Caves{.size = {1000, 1000}}));
+    add(R"({"algorithm":"bsp","options":{"floors":3}})",
+        [](Seed seed) { return (*generate(Floors<Bsp>{.count = 3}, seed)).front(); });
+    all.add("18446744073709551615", Seed{UINT64_MAX}, R"({"algorithm":"bsp"})", generating(Bsp{}));
+    all.add("dédale 迷宮", Seed::from_text("dédale 迷宮"), R"({"algorithm":"bsp"})", generating(Bsp{}));
+}

@@ -1,0 +1,12 @@
+# For the preset "windows". MinGW must not see this system's C headers, so it gets links to the libraries alone.
+set(headers ${PROJECT_BINARY_DIR}/libraries)
+file(MAKE_DIRECTORY ${headers})
+foreach(library fmt nlohmann stb utf8cpp)
+    file(CREATE_LINK /usr/include/${library} ${headers}/${library} SYMBOLIC)
+endforeach()
+foreach(target fmt::fmt nlohmann_json::nlohmann_json)
+    add_library(${target} INTERFACE IMPORTED)
+    target_include_directories(${target} INTERFACE ${headers})
+endforeach()
+set(WARREN_STB_INCLUDE_DIR ${headers} CACHE PATH "")
+set(WARREN_UTF8_INCLUDE_DIR ${headers}/utf8cpp CACHE PATH "")
