@@ -1,6 +1,19 @@
 // Makes each golden request's map with the C++ library alone, and prints bindings/golden.txt: a line each, of the first
 // floor's fingerprint, the seed and the recipe, between tabs. With an argument it prints microseconds instead.
-#include <warren/warren.hpp>
+#include <warren/core/generate.hpp>
+#include <warren/maze/backtracker.hpp>
+#include <warren/maze/fingerprint.hpp>
+#include <warren/maze/kruskal.hpp>
+#include <warren/maze/locks.hpp>
+#include <warren/rooms/fingerprint.hpp>
+#include <warren/rooms/growth.hpp>
+#include <warren/tiles/bsp.hpp>
+#include <warren/tiles/caves.hpp>
+#include <warren/tiles/fingerprint.hpp>
+#include <warren/tiles/floors.hpp>
+#include <warren/tiles/locks.hpp>
+#include <warren/topology/hex_cells.hpp>
+#include <warren/topology/square_cells.hpp>
 
 #include <algorithm>
 #include <chrono>
