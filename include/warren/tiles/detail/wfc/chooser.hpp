@@ -37,10 +37,11 @@ public:
         option_count_ = count;
         if (count == 1) return options_[0].pattern;
 
+        const bool looks_ahead = larger(count, model_.mean_neighbours) <= most_to_foresee;
         std::uint64_t total = 0;
         for (Index each = 0; each < count; ++each) {
             const Index pattern = options_[each].pattern;
-            total += count <= most_to_foresee ? foreseen_weight(wave, cell, pattern) : weights_[pattern];
+            total += looks_ahead ? foreseen_weight(wave, cell, pattern) : weights_[pattern];
             options_[each].running_total = total;
         }
         const std::uint64_t drawn = rng_.next() % total;
@@ -57,30 +58,44 @@ public:
     }
 
 private:
-    /// Looking ahead takes time for each pattern of the cell times each of its neighbours'.
+    /// Where a cell has more patterns than this, or a pattern more neighbours on average, a choice forces little and
+    /// looking ahead would be slow.
     static constexpr Index most_to_foresee = 16;
     static constexpr Index least_between_reweighings = 32;
     /// A pattern's weight is its share times a gain, which doubles or halves up to `most_doublings` times.
     static constexpr std::int64_t most_doublings = 6;
     static constexpr std::int64_t steps_a_doubling = 8;
     static constexpr std::uint64_t no_gain = steps_a_doubling << most_doublings;
+    static constexpr std::uint64_t most_gain = no_gain << most_doublings;
 
     struct Option {
         Index pattern;
         std::uint64_t running_total;
     };
 
+    /// `weight`, times the part of what a pattern allows on one side that the cell there still has, by `weight_of`.
+    template <class WeightOf>
+    [[nodiscard]] WARREN_INLINE std::uint64_t weighed(std::uint64_t weight, Index pattern, unsigned ahead,
+                                                      SetView there, WeightOf weight_of) const {
+        std::uint64_t left = 0;
+        model_.supports.for_each_beside(pattern, sides_ahead[ahead], there,
+                                        [&](Index other) WARREN_INLINE_LAMBDA { left += weight_of(other); });
+        // The rim has nothing, and no pattern loses by that.
+        if (left == 0) return weight;
+        return weight * smaller(left / model_.shares_ahead[pattern][ahead] + 1, most_gain) / no_gain + 1;
+    }
+
+    /// Looks two cells to the east, and two to the south.
     [[nodiscard]] WARREN_INLINE std::uint64_t foreseen_weight(const Wave& wave, Index cell, Index pattern) const {
+        const auto plain = [&](Index last) WARREN_INLINE_LAMBDA { return weights_[last]; };
         std::uint64_t weight = weights_[pattern];
-        unrolled<2>([&](auto each) WARREN_INLINE_LAMBDA {
-            std::uint64_t left = 0;
-            model_.supports.for_each_beside(pattern, sides_ahead[each], wave[wave.beside(cell, sides_ahead[each])],
-                                            [&](Index other) WARREN_INLINE_LAMBDA { left += weights_[other]; });
-            // Nothing is left in the rim, and no pattern loses by that.
-            if (left != 0)
-                weight = weight * smaller(left / model_.shares_ahead[pattern][each] + 1, no_gain << most_doublings) /
-                             no_gain +
-                         1;
+        unrolled<2>([&](auto ahead) WARREN_INLINE_LAMBDA {
+            const Index next_cell = wave.beside(cell, sides_ahead[ahead]);
+            // It is asked only about a pattern that the next cell has, so never from the rim.
+            const auto by_last = [&](Index next) WARREN_INLINE_LAMBDA {
+                return weighed(weights_[next], next, ahead, wave[wave.beside(next_cell, sides_ahead[ahead])], plain);
+            };
+            weight = weighed(weight, pattern, ahead, wave[next_cell], by_last);
         });
         return weight;
     }

@@ -35,6 +35,8 @@ struct Model {
     Vector<std::uint32_t> shares;
     /// The shares of all that each pattern allows on the `sides_ahead`: at least 1.
     Vector<std::array<std::uint32_t, 2>> shares_ahead;
+    /// How many patterns a pattern allows on a side.
+    Index mean_neighbours = 0;
     /// The patterns that may go where no tile is fixed.
     Vector<Block> usable;
     /// Those of them that can be surrounded by their like, as one from the edge of a sample may not.
@@ -50,13 +52,17 @@ struct Model {
             shares.push_back(larger(static_cast<std::uint32_t>(counts[pattern] * whole / total), 1U));
             if (counts[pattern] != 0) insert(usable, pattern);
         }
+        Index pairs = 0;
         shares_ahead.resize(count(), {1, 1});
         for (Index pattern = 0; pattern < count(); ++pattern) {
             for (std::size_t each = 0; each < sides_ahead.size(); ++each) {
-                supports.for_each_beside(pattern, sides_ahead[each], usable,
-                                         [&](Index other) { shares_ahead[pattern][each] += shares[other]; });
+                supports.for_each_beside(pattern, sides_ahead[each], usable, [&](Index other) {
+                    shares_ahead[pattern][each] += shares[other];
+                    ++pairs;
+                });
             }
         }
+        mean_neighbours = pairs / count_of(sides_ahead) / count();
         for (Vector<Block> kept = usable; kept != endless; kept = surroundable(endless)) endless = kept;
     }
 

@@ -18,8 +18,7 @@
 namespace warren::detail::wfc {
 
 struct Plan {
-    /// See Sweep.
-    std::int32_t slant;
+    Order order;
     /// The most patterns with which a cell propagates, where there has been no trouble. See Wave.
     Index reach;
     /// It gives up when the Wave's work passes this much for each cell that it has decided.
@@ -32,7 +31,9 @@ struct Plan {
 
 /// The quickest and best looking first, and the surest last. Most samples need only the first, at about 30 work a cell.
 constexpr std::array<Plan, 3> plans_for(Index patterns) {
-    return {{{1, 12, 300, 64, false}, {0, 32, 5'000, 256, false}, {0, patterns, 50 * patterns, 256, true}}};
+    return {{{Order::woven, 12, 300, 64, false},
+             {Order::rows, 32, 5'000, 256, false},
+             {Order::rows, patterns, 50 * patterns, 256, true}}};
 }
 
 class Solver {
@@ -44,8 +45,8 @@ public:
           plan_(plan),
           in_use_(plan.is_thorough ? model.usable : model.endless),
           wave_(model, size, in_use_),
-          sweep_(size, plan.slant),
-          chooser_(model, in_use_, plan.slant == 0 ? size.width : smaller(size.width, size.height), seed),
+          sweep_(size, plan.order, seed.child("order")),
+          chooser_(model, in_use_, plan.order == Order::rows ? size.width : smaller(size.width, size.height), seed),
           chosen_(size, undecided),
           repairs_({size.width / spot_side + 1, size.height / spot_side + 1}) {}
 
@@ -80,7 +81,6 @@ public:
     template <class Show>
     bool run(Show show) {
         while (const std::optional<Point> at = sweep_.next()) {
-            if (chosen_[*at] != undecided) continue;
             if (!decide(*at)) return false;
             if (chosen_[*at] != undecided && !show(*at, chosen_[*at])) return false;
         }

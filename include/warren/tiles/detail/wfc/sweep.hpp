@@ -1,58 +1,87 @@
 // The order in which cells are decided.
+//
+// Any straight front leaves a grain: rows stretch shapes downward, and diagonals make them lean. So the map is woven.
+// Squares of 8 x 8 cells come diagonal by diagonal, and each is filled back and forth, by rows or by columns as chance
+// has it. Plain rows are for stubborn samples, since they seldom leave a gap that nothing fits.
 #pragma once
 
-#include <warren/core/geometry.hpp>
-#include <warren/core/memory.hpp>
+#include <warren/core/seed.hpp>
+#include <warren/grid/grid.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 namespace warren::detail::wfc {
 
-/// Goes through a rectangle line by line, back and forth, and returns to any cell that is given back.
-///
-///     slant 1   0 1 2 3     Diagonals treat across and down alike, so they leave no grain.
-///               1 2 3 4
-///     slant 0   0 0 0 0     Rows stretch shapes downward, but seldom leave a gap that nothing fits.
-///               1 1 1 1
+enum class Order : std::uint8_t { woven, rows };
+
+/// Gives each cell in its turn, and goes back for any that is given back.
 class Sweep {
 public:
-    Sweep(Size size, std::int32_t slant)
-        : slant_(slant), lines_(static_cast<std::size_t>(size.height + slant * (size.width - 1))) {
-        for (std::int32_t line = 0; Columns & waiting : lines_) {
-            waiting = slant == 0 ? Columns{0, size.width - 1}
-                                 : Columns{larger(line - size.height + 1, 0), smaller(line, size.width - 1)};
-            ++line;
-        }
+    Sweep(Size size, Order order, Seed seed)
+        : slant_(order == Order::woven ? 1 : 0),
+          shift_(order == Order::woven ? square_shift : 0),
+          luck_(seed),
+          waiting_({((size.width - 1) >> shift_) + 1, ((size.height - 1) >> shift_) + 1}),
+          lines_(line_of({waiting_.size().width, waiting_.size().height}), Columns{}) {
+        for_each_point(size, [&](Point cell) { give_back(cell); });
     }
 
-    /// A cell may come again although it was not given back, where it lies between two that were.
     WARREN_INLINE std::optional<Point> next() {
-        for (; line_ < lines_.size(); ++line_) {
-            Columns& waiting = lines_[line_];
-            if (waiting.first > waiting.last) continue;
-            const std::int32_t x = line_ % 2 == 0 ? waiting.first++ : waiting.last--;
-            return Point{x, static_cast<std::int32_t>(line_) - slant_ * x};
+        while (line_ < lines_.size()) {
+            Columns& columns = lines_[line_];
+            if (columns.first > columns.last) {
+                ++line_;
+                continue;
+            }
+            const bool is_forward = line_ % 2 == 0;
+            const std::int32_t x = is_forward ? columns.first : columns.last;
+            const Point square{x, static_cast<std::int32_t>(line_) - slant_ * x};
+            if (std::uint64_t& turns = waiting_[square]; turns != 0) {
+                const auto turn = static_cast<std::int32_t>(lowest_bit(std::exchange(turns, turns & (turns - 1))));
+                return square * (1 << shift_) + transposed(square, snaked({turn % square_side, turn / square_side}));
+            }
+            columns = is_forward ? Columns{x + 1, columns.last} : Columns{columns.first, x - 1};
         }
         return std::nullopt;
     }
 
-    void give_back(Point cell) {
-        const auto line = static_cast<std::size_t>(cell.y + slant_ * cell.x);
-        Columns& waiting = lines_[line];
-        if (waiting.first > waiting.last) waiting = {cell.x, cell.x};
-        waiting = {smaller(waiting.first, cell.x), larger(waiting.last, cell.x)};
-        line_ = smaller(line_, line);
+    WARREN_INLINE void give_back(Point cell) {
+        const Point square{cell.x >> shift_, cell.y >> shift_};
+        const Point turn = snaked(transposed(square, cell - square * (1 << shift_)));
+        waiting_[square] |= std::uint64_t{1} << (turn.y * square_side + turn.x);
+        Columns& columns = lines_[line_of(square)];
+        if (columns.first > columns.last) columns = {square.x, square.x};
+        columns = {smaller(columns.first, square.x), larger(columns.last, square.x)};
+        line_ = smaller(line_, line_of(square));
     }
 
 private:
+    static constexpr std::int32_t square_shift = 3;
+    static constexpr std::int32_t square_side = 1 << square_shift;
+
+    /// The squares of a line that may have cells waiting.
     struct Columns {
-        std::int32_t first;
-        std::int32_t last;
+        std::int32_t first = 0;
+        std::int32_t last = -1;
     };
 
+    [[nodiscard]] std::size_t line_of(Point square) const {
+        return static_cast<std::size_t>(square.y) + static_cast<std::size_t>(slant_ * square.x);
+    }
+
+    // Each of these two undoes itself.
+    static Point snaked(Point at) { return {at.y % 2 == 0 ? at.x : square_side - 1 - at.x, at.y}; }
+    [[nodiscard]] Point transposed(Point square, Point at) const {
+        return luck_.draw(packed(square)) % 2 == 0 ? at : Point{at.y, at.x};
+    }
+
     std::int32_t slant_;
+    std::int32_t shift_;  // In plain rows, each cell is a square of its own.
+    Seed luck_;
+    Grid<std::uint64_t> waiting_;  // By square: a bit for each cell, in the order of their turns.
     Buffer<Columns> lines_;
     std::size_t line_ = 0;
 };
