@@ -14,7 +14,7 @@ void for_many_floors(Visit visit) {
     for (const Shape shape : all_shapes) {
         for (int round = 0; round < 30; ++round) {
             const int length = smallest_size(shape).width + rng.between(0, round / 2);
-            const int breadth = smallest_size(shape).height + rng.between(0, round / 3);
+            const int breadth = smallest_size(shape).height + rng.between(0, round / 2);
             const Size size = round % 2 == 0 ? Size{length, breadth} : Size{breadth, length};
             CAPTURE(name(shape), size);
             visit(shape, detail::draw_shape(shape, size, rng));

@@ -119,7 +119,9 @@ inline std::string fault(const TileMap& map) {
 /// With the locks from `first` to `last` shut, and secret doors too if asked.
 inline TileMap shut(TileMap map, Index first, Index last, bool secret_doors) {
     for (const TileDoor& door : map.doors()) {
-        if ((door.lock >= first && door.lock <= last) || (secret_doors && door.secret)) map[door.position] = Tile::wall;
+        if ((door.lock >= first && door.lock <= last) || (secret_doors && door.secret)) {
+            map.fill(door.area(), Tile::wall);
+        }
     }
     return map;
 }

@@ -109,6 +109,28 @@ inline Result<void> require_ranges(const Dungeon& options) {
                       " is not inside the border of ", options.size);
 }
 
+/// An error if the map is too small for every prefab of some role that it needs.
+inline Result<void> require_some_fit(std::span<const Vault> vaults, const DungeonPlan& plan) {
+    const auto kind_of = [](const Vault& vault) {
+        return vault.prefab->role == Role::secret ? Role::normal : vault.prefab->role;
+    };
+    const auto fits = [&](const Vault& vault) {
+        return std::any_of(vault.orientations.begin(), vault.orientations.end(), [&](Orientation way) {
+            return Rect::at({}, plan.size).contains(Rect::at({}, way.apply(vault.drawing.size())));
+        });
+    };
+    for (const Role kind : {Role::start, Role::boss, Role::normal}) {
+        const auto is_of_kind = [&](const Vault& vault) { return kind_of(vault) == kind; };
+        const auto first = std::find_if(vaults.begin(), vaults.end(), is_of_kind);
+        if (first == vaults.end() || (kind == Role::normal && plan.vault_count == 0)) continue;
+        if (std::any_of(first, vaults.end(), [&](const Vault& vault) { return is_of_kind(vault) && fits(vault); }))
+            continue;
+        return make_error(ErrorCode::impossible, "dungeon: the vault \"", first->prefab->name, "\", ",
+                          first->drawing.size(), ", does not fit in ", plan.size, " tiles");
+    }
+    return {};
+}
+
 /// The plan of the first try, but for its room count and scale. The options are in range, and the vaults are theirs.
 inline Result<DungeonPlan> plan_of(const Dungeon& options, std::span<const Vault> vaults) {
     const bool has_vaults = std::any_of(vaults.begin(), vaults.end(), [](const Vault& vault) {
@@ -131,6 +153,7 @@ inline Result<DungeonPlan> plan_of(const Dungeon& options, std::span<const Vault
         return make_error(ErrorCode::impossible, "dungeon: ", plan.least_rooms, " rooms of at least ", smallest,
                           " do not fit in ", plan.size, " tiles (at most ", lattice.area(), " do)");
     }
+    WARREN_TRY(require_some_fit(vaults, plan));
     // A room that spanned the map would wall off all behind it.
     const Size most = scaled(plan.inside_border().size(), 80);
     plan.tastes = {options.shapes, smallest, options.largest_room, options.hall_percent, options.arch_percent};
@@ -143,15 +166,21 @@ inline Vector<LakeKind> lake_kinds_of(const Dungeon& options, Seed seed) {
     if (!options.lake_kinds.empty()) return options.lake_kinds;
     Vector<LakeKind> kinds = default_lake_kinds();
     Rng rng{seed.child("lake kinds")};
-    (rng.chance(25) ? kinds.front() : rng.pick(kinds)).weight *= 12;
+    rng.pick(kinds).weight *= 10;
     return kinds;
 }
 
-/// The steps that follow the growth. Locks come first, while each door on the way to the boss is the only way.
-inline Result<void> finish_dungeon(Excavation& dig, const Dungeon& options, Seed seed) {
+/// The steps that follow the growth, and whether the floor then looks good enough. Locks come first, while each door on
+/// the way to the boss is the only way.
+inline Result<bool> finish_dungeon(Excavation& dig, const Dungeon& options, std::int32_t rigour, Seed seed) {
     TileMap& map = dig.map();
-    if (options.locks > 0) WARREN_TRY(add_locks(map, {.count = options.locks}, seed));
-    dig.unhang_spare_doors();
+    if (options.locks > 0) {
+        LockOptions locks{.count = options.locks};
+        if (rigour > 50 && !map.rooms()[0].prefab) locks.keyless_rooms = {0};
+        WARREN_TRY(add_locks(map, locks, seed));
+        if (rigour > 0 && has_poor_key(map, !locks.keyless_rooms.empty())) return false;
+        dig.unhang_spare_doors();
+    }
 
     constexpr std::int32_t long_detour = 64;
     const LoopOptions loops{
@@ -161,13 +190,16 @@ inline Result<void> finish_dungeon(Excavation& dig, const Dungeon& options, Seed
     const BitGrid built = room_bits(map, [](const TileRoom& room) { return room.name != name(Shape::cavern); });
     if (loops.count > 0) dig_loops(map, loops, built, seed, long_detour);
 
-    if (options.secret_doors == 0 && options.lake_percent == 0) return link_doors(map);
-    WARREN_TRY(
-        add_secret_doors(map, {.count = options.secret_doors, .hidden_rooms = (options.secret_doors + 1) / 2}, seed));
-    if (options.lake_percent == 0) return {};
-    return add_lakes(
-        map, {.percent = options.lake_percent, .kinds = lake_kinds_of(options, seed), .smallest = 40, .largest = 170},
-        seed);
+    const SecretDoorOptions secrets{.count = options.secret_doors, .hidden_rooms = (options.secret_doors + 1) / 2};
+    WARREN_TRY(add_secret_doors(map, secrets, seed));
+    if (options.lake_percent > 0) {
+        const LakeOptions lakes{
+            .percent = options.lake_percent, .kinds = lake_kinds_of(options, seed), .smallest = 40, .largest = 170};
+        WARREN_TRY(add_lakes(map, lakes, seed));
+    } else if (options.secret_doors == 0) {
+        WARREN_TRY(link_doors(map));
+    }
+    return rigour == 0 || !is_cramped(map);
 }
 
 /// Tries until the options are met. The first tries also have to look good, and the later ones less and less so.
@@ -215,9 +247,8 @@ private:
 
     /// False if it is worth another try.
     Result<bool> finish(Excavation& dig, Seed seed, std::int32_t attempt) {
-        const Result<void> outcome = finish_dungeon(dig, options_, seed);
-        if (outcome) return plan_.rigour == 0 || (!is_cramped(dig.map()) && !has_poor_key(dig.map(), plan_));
-        if (outcome.error().code() != ErrorCode::impossible) return outcome.error();
+        Result<bool> outcome = finish_dungeon(dig, options_, plan_.rigour, seed);
+        if (outcome || outcome.error().code() != ErrorCode::impossible) return outcome;
         if (!step_error_) step_error_ = outcome.error();
         plan_.make_space(attempt);
         return false;

@@ -112,7 +112,12 @@ private:
         const std::int32_t foot = notch(length_);
         const std::int32_t head = rng_.chance(50) ? foot : side;
         const std::int32_t transept_end = head == foot ? length_ - foot : head + breadth_ - 2 * side;
-        return paint([&](Point at) { return inset(at).y >= side || (at.x >= head && at.x < transept_end); });
+        const bool has_pillars = breadth_ - 2 * side >= 9 && transept_end - head >= 9;
+        return paint([&](Point at) {
+            const std::int32_t into_transept = smaller(at.x - head, transept_end - 1 - at.x);
+            if (has_pillars && into_transept == 2 && inset(at).y == side + 2) return false;
+            return inset(at).y >= side || into_transept >= 0;
+        });
     }
 
     BitGrid ell() {
@@ -160,9 +165,12 @@ private:
 
     BitGrid octagon() {
         const std::int32_t cut = rng_.between(larger(2, breadth_ / 4), (breadth_ - 2) / 2);
-        const bool has_pillars = cut <= breadth_ / 3;
-        return paint(
-            [&](Point at) { return inset(at).x + inset(at).y >= cut && !(has_pillars && is_round_the_middle(at)); });
+        const Point by_the_middle{length_ * 2 / 5 - 1, breadth_ * 2 / 5 - 1};
+        return paint([&](Point at) {
+            if (cut <= breadth_ / 3 ? is_round_the_middle(at) : breadth_ >= 13 && inset(at) == by_the_middle)
+                return false;
+            return inset(at).x + inset(at).y >= cut;
+        });
     }
 
     [[nodiscard]] bool is_pillar(Point at) const {

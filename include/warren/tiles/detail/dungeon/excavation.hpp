@@ -3,7 +3,7 @@
 
 #include <warren/tiles/detail/bit_rects.hpp>
 #include <warren/tiles/detail/door_tiles.hpp>
-#include <warren/tiles/detail/dungeon/piece.hpp>
+#include <warren/tiles/detail/dungeon/blueprint.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -61,12 +61,14 @@ public:
         return largest_rectangle(*to_bits(taken_, [](bool is_taken) { return !is_taken; })).size().area();
     }
 
-    [[nodiscard]] bool fits(const Piece& piece, Point origin) const {
+    [[nodiscard]] bool fits(const Blueprint& blueprint, Point origin) const {
         bool is_free_so_far = true;
-        for_each_part(piece.room, [&](Rect part) { is_free_so_far = is_free_so_far && is_free(moved(part, origin)); });
-        if (piece.vault == nullptr) return is_free_so_far;
-        for (const Rect part : piece.vault->drawing.outline) {
-            is_free_so_far = is_free_so_far && is_clear(dug_, piece.vault->laid(part, piece.orientation, origin));
+        for_each_part(blueprint.room,
+                      [&](Rect part) { is_free_so_far = is_free_so_far && is_free(moved(part, origin)); });
+        if (blueprint.vault == nullptr) return is_free_so_far;
+        for (const Rect part : blueprint.vault->drawing.outline) {
+            is_free_so_far =
+                is_free_so_far && is_clear(dug_, blueprint.vault->laid(part, blueprint.orientation, origin));
         }
         return is_free_so_far;
     }
@@ -81,33 +83,34 @@ public:
         return has_floor;
     }
 
-    /// Whether the piece fits, and the joint leads from the room to it between walls.
-    [[nodiscard]] bool can_add(const Piece& piece, Point origin, Index room, const Joint& joint) const {
+    /// Whether the blueprint fits, and the joint leads from the room to it between walls.
+    [[nodiscard]] bool can_add(const Blueprint& blueprint, Point origin, Index room, const Joint& joint) const {
         const Direction way = joint.mouth.side;
-        if (!fits(piece, origin) || !can_open(room, joint.mouth)) return false;
+        if (!fits(blueprint, origin) || !can_open(room, joint.mouth)) return false;
         if (joint.length > 1 && !is_free(beyond(joint.mouth.tiles, way, joint.length - 1))) return false;
         const Rect walled = moved(widened(joint.tiles(), way), origin * -1);
         bool is_apart = true;
-        for_each_part(piece.room, [&](Rect part) { is_apart &= !part.overlaps(walled); });
-        return is_apart && has_space_at_doors(piece, origin, joint);
+        for_each_part(blueprint.room, [&](Rect part) { is_apart &= !part.overlaps(walled); });
+        return is_apart && has_space_at_doors(blueprint, origin, joint);
     }
 
     /// Returns the room's id. An error is for a vault's terrain.
-    Result<Index> add(const Piece& piece, Point origin) {
+    Result<Index> add(const Blueprint& blueprint, Point origin) {
         const Index id = count();
-        if (piece.vault != nullptr) {
-            const Vault& vault = *piece.vault;
-            WARREN_TRY(stamp_drawing(map_, *vault.prefab, vault.drawing, piece.orientation, origin));
-            for (const Rect part : vault.drawing.outline) set_bits(taken_, vault.laid(part, piece.orientation, origin));
+        if (blueprint.vault != nullptr) {
+            const Vault& vault = *blueprint.vault;
+            WARREN_TRY(stamp_drawing(map_, *vault.prefab, vault.drawing, blueprint.orientation, origin));
+            for (const Rect part : vault.drawing.outline)
+                set_bits(taken_, vault.laid(part, blueprint.orientation, origin));
         } else {
-            TileRoom& room = map_.rooms().emplace_back(piece.room);
+            TileRoom& room = map_.rooms().emplace_back(blueprint.room);
             room.area = moved(room.area, origin);
             for (Rect& annex : room.annexes) annex = moved(annex, origin);
-            room.name = name(piece.shape);
-            for_each_set_point(piece.floor, [&](Point at) { map_[origin + at] = Tile::floor; });
+            room.name = name(blueprint.shape);
+            for_each_set_point(blueprint.floor, [&](Point at) { map_[origin + at] = Tile::floor; });
         }
         for_each_part(map_.rooms()[id], [&](Rect part) { claim(part); });
-        records_.push_back({piece.shape, map_.rooms()[id].bounds(), {}});
+        records_.push_back({blueprint.shape, map_.rooms()[id].bounds(), {}});
         return id;
     }
 
@@ -153,8 +156,8 @@ public:
 
 private:
     /// Whether each door that a vault requires, but for the one that it is entered by, has space for a room before it.
-    [[nodiscard]] bool has_space_at_doors(const Piece& piece, Point origin, const Joint& joint) const {
-        return std::all_of(piece.walls.begin(), piece.walls.end(), [&](const DoorRun& wall) {
+    [[nodiscard]] bool has_space_at_doors(const Blueprint& blueprint, Point origin, const Joint& joint) const {
+        return std::all_of(blueprint.walls.begin(), blueprint.walls.end(), [&](const DoorRun& wall) {
             if (!wall.required || moved(wall.tiles, origin) == joint.last()) return true;
             const Rect porch = widened(beyond(moved(wall.tiles, origin), wall.side, 3), wall.side);
             return is_free(porch) && !porch.overlaps(joint.tiles().grown(1));

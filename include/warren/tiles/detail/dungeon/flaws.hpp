@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace warren::detail {
 
@@ -50,13 +49,12 @@ inline bool is_cramped(const TileMap& map) {
     return std::int64_t{wide.count()} * 5 < std::int64_t{open.count()} * 4;
 }
 
-/// A key that is neither in the open nor in a prefab, or that lies in the start room.
-inline bool has_poor_key(const TileMap& map, const DungeonPlan& plan) {
-    if (map.locks().empty()) return false;
+/// A key that is neither in the open nor in a prefab, or that lies in a start room that should have none.
+inline bool has_poor_key(const TileMap& map, bool is_start_keyless) {
     const BitGrid floor = open_floor(map);
     return std::any_of(map.locks().begin(), map.locks().end(), [&](const Lock& lock) {
         const Point key = map.position(lock.key);
-        if (map.rooms()[0].contains(key) && !map.rooms()[0].prefab && plan.rigour > 50) return true;
+        if (is_start_keyless && map.rooms()[0].contains(key)) return true;
         if (is_in_the_open(floor, key)) return false;
         const Index room = map.room_at(key);
         return room == no_index || !map.rooms()[room].prefab;

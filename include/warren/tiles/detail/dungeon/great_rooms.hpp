@@ -13,8 +13,9 @@
 namespace warren::detail {
 
 /// Where an end goes: on a vault's marker of that name, or in the open.
-inline Point spot_in(const Piece& piece, std::string_view marker) {
-    return piece.vault != nullptr ? piece.vault->spot(marker, piece.orientation, {}) : *open_spot(piece.floor);
+inline Point spot_in(const Blueprint& blueprint, std::string_view marker) {
+    return blueprint.vault != nullptr ? blueprint.vault->spot(marker, blueprint.orientation, {})
+                                      : *open_spot(blueprint.floor);
 }
 
 class GreatRooms {
@@ -22,12 +23,12 @@ public:
     GreatRooms(const DungeonPlan& plan, const Districts& districts, Rng& rng)
         : plan_(plan), tastes_(plan.tastes), districts_(districts), rng_(rng) {}
 
-    Piece start() {
+    Blueprint start() {
         return with_open_spot(1, [&](Shape shape) { return districts_.size_for(shape, tastes_.scale * 4 / 5, rng_); });
     }
 
     /// Its floor grows with the map, but slowly.
-    Piece boss() {
+    Blueprint boss() {
         const std::int64_t area = plan_.space.size().area();
         const std::int64_t tiles = smaller(area / 3, 150 + area / 32) * tastes_.scale / 100 * tastes_.scale / 100;
         return with_open_spot(8, [&](Shape shape) {
@@ -52,10 +53,10 @@ public:
 private:
     Shape any_shape() { return pick_shape(tastes_.shapes, tastes_.largest, rng_); }
 
-    /// A piece with a tile in the open, which a forest of pillars may lack. The first `grand_draws` pass over the
+    /// A blueprint with a tile in the open, which a forest of pillars may lack. The first `grand_draws` pass over the
     /// shapes that have no middle to stand in, or are plain.
     template <std::invocable<Shape> SizeFor>
-    Piece with_open_spot(std::int32_t grand_draws, const SizeFor& size_for) {
+    Blueprint with_open_spot(std::int32_t grand_draws, const SizeFor& size_for) {
         constexpr std::int32_t draws = 16;
         for (std::int32_t draw = 0; draw < draws; ++draw) {
             const Shape shape = draw < grand_draws ? any_shape() : districts_.modest_shape(rng_);
@@ -64,10 +65,10 @@ private:
                                       : is_formal(shape) && shape != Shape::tee && shape != Shape::ring;
             if (!is_grand && draw < grand_draws) continue;
             const Size size = size_for(shape);
-            Piece piece = piece_of(shape, draw_shape(shape, size, rng_));
-            if (tastes_.allows(piece.room.bounds().size()) && open_spot(piece.floor)) return piece;
+            Blueprint blueprint = blueprint_of(shape, draw_shape(shape, size, rng_));
+            if (tastes_.allows(blueprint.room.bounds().size()) && open_spot(blueprint.floor)) return blueprint;
         }
-        return piece_of(Shape::rectangle, BitGrid{size_for(Shape::rectangle), true});
+        return blueprint_of(Shape::rectangle, BitGrid{size_for(Shape::rectangle), true});
     }
 
     const DungeonPlan& plan_;

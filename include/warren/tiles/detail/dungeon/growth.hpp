@@ -28,13 +28,13 @@ public:
     [[nodiscard]] bool has_sites() const { return !fresh_.empty() || !spent_.empty(); }
 
     /// Digs a room that `fits`.
-    bool add_first(const Piece& piece, Point origin) { return add(piece, origin, nullptr, false); }
+    bool add_first(const Blueprint& blueprint, Point origin) { return add(blueprint, origin, nullptr, false); }
 
     /// Digs the room and its joint. A dead end gets no sites. False if the `outcome` has become an error.
     bool add(const Fitting& fitting, Index parent, bool is_dead_end = false) {
-        if (!add(fitting.piece, fitting.origin, &fitting.joint, is_dead_end)) return false;
+        if (!add(fitting.blueprint, fitting.origin, &fitting.joint, is_dead_end)) return false;
         const Joint& joint = fitting.joint;
-        if (fitting.piece.is_cavern() && dig_.record(parent).shape == Shape::cavern && !joint.has_first_door &&
+        if (fitting.blueprint.is_cavern() && dig_.record(parent).shape == Shape::cavern && !joint.has_first_door &&
             !joint.has_last_door) {
             dig_.erode_way_in(parent, rng_.between(1, 3));
         }
@@ -72,37 +72,38 @@ public:
         const Index room = dig_.count();
         add(*fitting, site.room);
         echo(*fitting, site.room, most_rooms);
-        if (is_gallery(fitting->piece)) add_cells(*fitting, room, most_floor, most_rooms);
+        if (is_gallery(fitting->blueprint)) add_cells(*fitting, room, most_floor, most_rooms);
     }
 
 private:
-    static bool is_gallery(const Piece& piece) {
-        return piece.shape == Shape::rectangle && lying_down(piece.size).width >= 3 * lying_down(piece.size).height + 2;
+    static bool is_gallery(const Blueprint& blueprint) {
+        return blueprint.shape == Shape::rectangle &&
+               lying_down(blueprint.size).width >= 3 * lying_down(blueprint.size).height + 2;
     }
 
     /// Lines the long walls of a gallery with cells.
     void add_cells(const Fitting& gallery, Index room, std::int32_t most_floor, Index most_rooms) {
         const Size size = tastes_.within_limits(draw_size({3, 3}, {5, 4}, rng_));
         const Brief brief{.shape = Shape::rectangle, .size = size, .most_floor = most_floor, .is_cell = true};
-        for (DoorRun wall : gallery.piece.walls) {
-            if (breadth_of(wall.tiles, wall.side) != lying_down(gallery.piece.size).width) continue;
+        for (DoorRun wall : gallery.blueprint.walls) {
+            if (breadth_of(wall.tiles, wall.side) != lying_down(gallery.blueprint.size).width) continue;
             wall.tiles = tile_at(gallery.origin + wall.tiles.origin() + along_door(wall.side) * 2);
             const std::optional<Fitting> cell = mason_.design({wall, room}, brief);
             if (cell && add_if_fits(*cell, room, most_rooms)) line_wall(*cell, room, most_rooms);
         }
     }
 
-    bool add(const Piece& piece, Point origin, const Joint* joint, bool is_dead_end) {
-        const Result<Index> room = dig_.add(piece, origin);
+    bool add(const Blueprint& blueprint, Point origin, const Joint* joint, bool is_dead_end) {
+        const Result<Index> room = dig_.add(blueprint, origin);
         if (!room) {
             outcome_ = room.error();
             return false;
         }
         if (joint != nullptr) dig_.join(*joint);
-        for (DoorRun wall : piece.walls) {
+        for (DoorRun wall : blueprint.walls) {
             wall.tiles = moved(wall.tiles, origin);
             if (wall.required && (joint == nullptr || wall.tiles != joint->last())) owed_.push_back({wall, *room});
-            if (!wall.required && !is_dead_end) add_sites({wall, *room}, piece.vault == nullptr);
+            if (!wall.required && !is_dead_end) add_sites({wall, *room}, blueprint.vault == nullptr);
         }
         return true;
     }
@@ -123,7 +124,7 @@ private:
     }
 
     bool add_if_fits(const Fitting& fitting, Index parent, Index most_rooms) {
-        return dig_.count() < most_rooms && dig_.can_add(fitting.piece, fitting.origin, parent, fitting.joint) &&
+        return dig_.count() < most_rooms && dig_.can_add(fitting.blueprint, fitting.origin, parent, fitting.joint) &&
                add(fitting, parent);
     }
 
@@ -131,7 +132,7 @@ private:
     void line_wall(Fitting fitting, Index parent, Index most_rooms) {
         const Fitting first = fitting;
         const Direction way = fitting.joint.mouth.side;
-        const Point pitch = along_door(way) * (breadth_of(Rect::at({}, fitting.piece.size), way) + 1);
+        const Point pitch = along_door(way) * (breadth_of(Rect::at({}, fitting.blueprint.size), way) + 1);
         for (const Point step : {pitch, pitch * -1}) {
             fitting.origin = first.origin;
             fitting.joint = first.joint;
@@ -147,8 +148,8 @@ private:
         constexpr std::int64_t largest_cell = 30;
         constexpr std::int64_t largest_wing = 100;
         const Excavation::Record host = dig_.record(parent);
-        const std::int64_t area = fitting.piece.size.area();
-        if (host.shape == Shape::cavern || fitting.piece.is_cavern() || dig_.map().rooms()[parent].prefab) return;
+        const std::int64_t area = fitting.blueprint.size.area();
+        if (host.shape == Shape::cavern || fitting.blueprint.is_cavern() || dig_.map().rooms()[parent].prefab) return;
         const bool is_lined = area <= largest_cell && rng_.chance(70);
         if (is_lined) line_wall(fitting, parent, most_rooms);
         if (area > largest_wing || !rng_.chance(is_lined || is_formal(host.shape) ? 75 : 15)) return;
@@ -159,9 +160,9 @@ private:
             if (!runs_east(way)) part.x = host.bounds.x + host.bounds.right() - part.right();
             return part;
         };
-        const Rect box = reflected(Rect::at(fitting.origin, fitting.piece.size));
+        const Rect box = reflected(Rect::at(fitting.origin, fitting.blueprint.size));
         if (!dig_.is_free(tile_at(box.centre()))) return;
-        Fitting twin{mirror_image(fitting.piece, way), box.origin(), fitting.joint};
+        Fitting twin{mirror_image(fitting.blueprint, way), box.origin(), fitting.joint};
         twin.joint.mouth = {reflected(twin.joint.mouth.tiles), opposite(way)};
         if (add_if_fits(twin, parent, most_rooms) && is_lined) line_wall(twin, parent, most_rooms);
     }

@@ -17,9 +17,9 @@ struct Site {
     Index room = no_index;
 };
 
-/// A piece where it `can_add`.
+/// A blueprint where it `can_add`.
 struct Fitting {
-    Piece piece = {};
+    Blueprint blueprint = {};
     Point origin = {};
     Joint joint = {};
 };
@@ -62,23 +62,23 @@ public:
         const bool is_cavern = brief.shape == Shape::cavern && lying_down(box->size()).height >= 4;
         std::optional<Fitting> fitting = is_cavern ? hollow_out(site, joint, brief) : build(site, joint, brief, *box);
         if (!fitting) return std::nullopt;
-        const std::int32_t floor = fitting->piece.floor.count();
+        const std::int32_t floor = fitting->blueprint.floor.count();
         const bool is_apt = floor >= brief.least_floor && floor <= brief.most_floor;
-        if (!is_apt || !tastes_.allows(fitting->piece.room.bounds().size())) return std::nullopt;
+        if (!is_apt || !tastes_.allows(fitting->blueprint.room.bounds().size())) return std::nullopt;
         choose_doors(*fitting, site, !rng_.chance(district.arch_percent), brief.needs_door);
         return fitting;
     }
 
-    /// Puts a finished piece before the site, behind a door, at the end of the shortest hall that lets it fit.
-    [[nodiscard]] std::optional<Fitting> attach(const Piece& piece, const Site& site,
+    /// Puts a finished blueprint before the site, behind a door, at the end of the shortest hall that lets it fit.
+    [[nodiscard]] std::optional<Fitting> attach(const Blueprint& blueprint, const Site& site,
                                                 std::int32_t shortest_hall) const {
         for (const std::int32_t length : {1, 3, 4, 6}) {
-            for (const DoorRun& wall : piece.walls) {
-                const std::int32_t width = length < shortest_hall ? 0 : door_width(piece, wall, site);
+            for (const DoorRun& wall : blueprint.walls) {
+                const std::int32_t width = length < shortest_hall ? 0 : door_width(blueprint, wall, site);
                 if (width == 0) continue;
                 const Joint joint{middle_of(site.wall, width), length, is_prefab(site), true};
                 const Point origin = joint.last().origin() - middle_of(wall, width).tiles.origin();
-                if (dig_.can_add(piece, origin, site.room, joint)) return Fitting{piece, origin, joint};
+                if (dig_.can_add(blueprint, origin, site.room, joint)) return Fitting{blueprint, origin, joint};
             }
         }
         return std::nullopt;
@@ -93,13 +93,13 @@ private:
         return {tiles_across(wall.tiles.origin() + along_door(wall.side) * before, wall.side, width), wall.side};
     }
 
-    /// Of a door from the site into that wall of a finished piece; or 0 if there can be none.
-    [[nodiscard]] std::int32_t door_width(const Piece& piece, const DoorRun& wall, const Site& site) const {
+    /// Of a door from the site into that wall of a finished blueprint; or 0 if there can be none.
+    [[nodiscard]] std::int32_t door_width(const Blueprint& blueprint, const DoorRun& wall, const Site& site) const {
         const std::int32_t span = breadth_of(site.wall.tiles, site.wall.side);
         const std::int32_t run = breadth_of(wall.tiles, wall.side);
         if (wall.side != opposite(site.wall.side)) return 0;
         if (wall.required) return run <= span ? run : 0;
-        if (piece.vault != nullptr) return piece.vault->has_required_doors() ? 0 : 1;
+        if (blueprint.vault != nullptr) return blueprint.vault->has_required_doors() ? 0 : 1;
         if (run < 3) return 0;
         return run % 2 == 0 && span % 2 == 0 && span > 2 && !is_prefab(site) ? 2 : 1;
     }
@@ -162,32 +162,33 @@ private:
             shape = brief.is_filler ? districts_.shape_for(box.size(), rng_) : std::nullopt;
         }
         if (!shape) return std::nullopt;
-        return dock(piece_of(*shape, draw_shape(*shape, box.size(), rng_)), site, joint, box.origin());
+        return dock(blueprint_of(*shape, draw_shape(*shape, box.size(), rng_)), site, joint, box.origin());
     }
 
-    /// Slides the piece, which was drawn for the box at `corner`, until one of its walls has the joint in it.
-    [[nodiscard]] std::optional<Fitting> dock(Piece piece, const Site& site, const Joint& joint, Point corner) const {
+    /// Slides the blueprint, which was drawn for the box at `corner`, until one of its walls has the joint in it.
+    [[nodiscard]] std::optional<Fitting> dock(Blueprint blueprint, const Site& site, const Joint& joint,
+                                              Point corner) const {
         const Direction way = joint.mouth.side;
         const Point along = along_door(way);
         const auto place_along = [&](Point at) { return at.x * along.x + at.y * along.y; };
         std::optional<Point> best;
         std::int64_t best_rank = INT64_MAX;
-        for (const DoorRun& wall : piece.walls) {
+        for (const DoorRun& wall : blueprint.walls) {
             const std::int32_t slack = breadth_of(wall.tiles, way) - joint.width();
             if (wall.side != opposite(way) || slack < (joint.width() > 1 ? 2 : 0)) continue;
             const std::int32_t margin = slack >= 2 ? 1 : 0;
             const std::int32_t unmoved = place_along(joint.last().origin() - corner - wall.tiles.origin());
             for (const std::int32_t before : {std::clamp(unmoved, margin, slack - margin), slack / 2}) {
                 const Point origin = joint.last().origin() - wall.tiles.origin() - along * before;
-                const bool is_off_axis = is_formal(piece.shape) && 2 * before != slack;
+                const bool is_off_axis = is_formal(blueprint.shape) && 2 * before != slack;
                 const std::int64_t rank = manhattan_distance(origin, corner) + (is_off_axis ? 4 : 0) + (1 - margin) * 4;
-                if (rank >= best_rank || !dig_.can_add(piece, origin, site.room, joint)) continue;
+                if (rank >= best_rank || !dig_.can_add(blueprint, origin, site.room, joint)) continue;
                 best = origin;
                 best_rank = rank;
             }
         }
         if (!best) return std::nullopt;
-        return Fitting{std::move(piece), *best, joint};
+        return Fitting{std::move(blueprint), *best, joint};
     }
 
     /// A cavern that flows round whatever is in its way. The joint goes on until it meets floor.
@@ -207,21 +208,21 @@ private:
             brief.is_filler ? smallest_cave : larger<std::int64_t>(smallest_cave, wish.size().area() / 3);
         if (cave == no_index || caves[cave].count < least) return std::nullopt;
 
-        Fitting fitting{piece_of(Shape::cavern, caves.bits(cave)), box.origin(), joint};
+        Fitting fitting{blueprint_of(Shape::cavern, caves.bits(cave)), box.origin(), joint};
         bool meets_floor = true;
         for_each_point(beyond(joint.last(), way),
                        [&](Point at) { meets_floor &= caves.label(at - box.origin()) == cave; });
-        if (!meets_floor || !dig_.can_add(fitting.piece, fitting.origin, site.room, joint)) return std::nullopt;
+        if (!meets_floor || !dig_.can_add(fitting.blueprint, fitting.origin, site.room, joint)) return std::nullopt;
         return fitting;
     }
 
     /// One door at most, in a built wall. A prefab always has one, and two caverns have one only at need.
     void choose_doors(Fitting& fitting, const Site& site, bool wants_door, bool needs_door) const {
         Joint& joint = fitting.joint;
-        const bool is_natural = fitting.piece.is_cavern() && is_cavern(site);
+        const bool is_natural = fitting.blueprint.is_cavern() && is_cavern(site);
         const bool has_door = needs_door || (wants_door && !is_natural);
         joint.is_door_spare = needs_door && (!wants_door || is_natural) && !is_prefab(site);
-        joint.has_first_door = is_prefab(site) || (has_door && fitting.piece.is_cavern());
+        joint.has_first_door = is_prefab(site) || (has_door && fitting.blueprint.is_cavern());
         joint.has_last_door = has_door && !joint.has_first_door;
     }
 

@@ -40,7 +40,7 @@ public:
 
 private:
     Shortfall dig_all() {
-        Piece boss = great_rooms_.boss();
+        Blueprint boss = great_rooms_.boss();
         most_floor_ = boss.floor.count();
         if (boss_deck_.count() > 0) boss = turned_by_chance(boss_deck_.deal(rng_));
         if (!dig_start()) return Shortfall::ends;
@@ -58,7 +58,7 @@ private:
         return role == Role::boss ? boss_deck_ : deck_;
     }
 
-    Piece turned_by_chance(const Vault& vault) { return piece_of(vault, rng_.pick(vault.orientations)); }
+    Blueprint turned_by_chance(const Vault& vault) { return blueprint_of(vault, rng_.pick(vault.orientations)); }
 
     /// A place on the edge of the space, most often on one of its short sides.
     Point draw_edge_point() {
@@ -72,15 +72,16 @@ private:
     }
 
     /// Digs the first room with its spot as near to `wanted` as can be. False if it does not fit, or misses the start.
-    bool try_start(const Piece& piece, Point wanted, bool is_last_resort) {
+    bool try_start(const Blueprint& blueprint, Point wanted, bool is_last_resort) {
         // A prefab's size includes its wall. It keeps off the edge if it can, so that its doors can lead somewhere.
-        Rect within = plan_.space.grown(piece.vault == nullptr ? 0 : 1);
-        if (piece.vault != nullptr && !plan_.start && rng_.chance(70)) within = within.grown(-rng_.between(4, 6));
-        if (piece.size.width > within.width || piece.size.height > within.height) return false;
-        const Point spot = spot_in(piece, "start");
-        const Point origin = nearest_within(within, wanted - spot, piece.size).origin();
-        const bool is_apt = (!plan_.start || origin + spot == wanted) && piece.floor.count() <= most_floor_;
-        if (!(is_apt || is_last_resort) || !dig_.fits(piece, origin) || !growth_.add_first(piece, origin)) return false;
+        Rect within = plan_.space.grown(blueprint.vault == nullptr ? 0 : 1);
+        if (blueprint.vault != nullptr && !plan_.start && rng_.chance(70)) within = within.grown(-rng_.between(4, 6));
+        if (blueprint.size.width > within.width || blueprint.size.height > within.height) return false;
+        const Point spot = spot_in(blueprint, "start");
+        const Point origin = nearest_within(within, wanted - spot, blueprint.size).origin();
+        const bool is_apt = (!plan_.start || origin + spot == wanted) && blueprint.floor.count() <= most_floor_;
+        if (!(is_apt || is_last_resort) || !dig_.fits(blueprint, origin) || !growth_.add_first(blueprint, origin))
+            return false;
         dig_.map().rooms()[0].role = Role::start;
         dig_.map().set_ends(plan_.start.value_or(origin + spot), {});
         return true;
@@ -98,7 +99,7 @@ private:
             try_start(great_rooms_.start(), wanted, false);
         }
         if (dig_.count() == 0)
-            try_start(piece_of(Shape::rectangle, BitGrid{plan_.tastes.smallest, true}), wanted, true);
+            try_start(blueprint_of(Shape::rectangle, BitGrid{plan_.tastes.smallest, true}), wanted, true);
         return dig_.count() > 0 && growth_.serve_required_doors();
     }
 
@@ -159,7 +160,7 @@ private:
         }
     }
 
-    bool dig_boss(const Piece& boss, Point lair) {
+    bool dig_boss(const Blueprint& boss, Point lair) {
         const std::int32_t shortest_hall = rng_.chance(plan_.tastes.hall_percent) ? 3 : 1;
         for (const Site& site : sites_toward(lair, dig_.count() > plan_.locks + 1 ? 2 : 1)) {
             const std::optional<Fitting> fitting = mason_.attach(boss, site, shortest_hall);
@@ -176,10 +177,10 @@ private:
     bool try_vault() {
         constexpr std::int32_t tries = 16;
         if (due_ == nullptr) due_ = &deck_.deal(rng_);
-        const Piece piece = turned_by_chance(*due_);
+        const Blueprint blueprint = turned_by_chance(*due_);
         for (std::int32_t each = 0; each < tries; ++each) {
             const Site site = growth_.any_site();
-            const std::optional<Fitting> fitting = mason_.attach(piece, site, 1);
+            const std::optional<Fitting> fitting = mason_.attach(blueprint, site, 1);
             if (!fitting) continue;
             due_ = nullptr;
             --vaults_left_;

@@ -49,7 +49,7 @@ struct Joint {
 };
 
 /// Its top left is at 0,0.
-struct Piece {
+struct Blueprint {
     Size size = {};
     /// Only its rectangles count.
     TileRoom room = {};
@@ -94,25 +94,25 @@ inline Vector<DoorRun> walls_of(const BitGrid& floor) {
     return walls;
 }
 
-inline Piece piece_of(Shape shape, BitGrid floor) {
+inline Blueprint blueprint_of(Shape shape, BitGrid floor) {
     return {floor.size(), room_of(floor, {}), walls_of(floor), shape, std::move(floor)};
 }
 
-inline Piece piece_of(const Vault& vault, Orientation orientation) {
-    Piece piece{.size = orientation.apply(vault.drawing.size()),
-                .room = room_for(vault.drawing, orientation, {}),
-                .vault = &vault,
-                .orientation = orientation};
-    for (const DoorRun& run : vault.drawing.doors) piece.walls.push_back(vault.laid(run, orientation, {}));
-    return piece;
+inline Blueprint blueprint_of(const Vault& vault, Orientation orientation) {
+    Blueprint blueprint{.size = orientation.apply(vault.drawing.size()),
+                        .room = room_for(vault.drawing, orientation, {}),
+                        .vault = &vault,
+                        .orientation = orientation};
+    for (const DoorRun& run : vault.drawing.doors) blueprint.walls.push_back(vault.laid(run, orientation, {}));
+    return blueprint;
 }
 
 /// With that side and its opposite swapped. It is no vault.
-inline Piece mirror_image(const Piece& piece, Direction side) {
+inline Blueprint mirror_image(const Blueprint& blueprint, Direction side) {
     const Orientation flip{.quarter_turns = runs_east(side) ? 2 : 0, .mirrored = true};
-    BitGrid floor{piece.size};
-    for_each_set_point(piece.floor, [&](Point at) { floor.set(flip.apply(at, piece.size)); });
-    return piece_of(piece.shape, std::move(floor));
+    BitGrid floor{blueprint.size};
+    for_each_set_point(blueprint.floor, [&](Point at) { floor.set(flip.apply(at, blueprint.size)); });
+    return blueprint_of(blueprint.shape, std::move(floor));
 }
 
 /// The tile nearest the middle that has floor all round it.
