@@ -7,6 +7,7 @@
 #include <warren/place/validate_locks.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <set>
 #include <vector>
 
@@ -239,6 +240,23 @@ TEST_CASE("a key lies at the start only when the locks leave nothing else") {
         CHECK(must(place_locks(line, 0, 3, {.count = 2}, Seed{seed}))[0].key == 1);
         CHECK(must(place_locks(line, 0, 3, {.count = 3}, Seed{seed}))[0].key == 0);
     }
+}
+
+TEST_CASE("side locks shut dead ends, and no key lies behind one or in a keyless room") {
+    Net comb = line_of(10);
+    for (Index node = 0; node < 9; node += 2) must(comb.add_edge(node, comb.add_node()));
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const auto locks =
+            must(place_locks(comb, 0, 9, {.count = 2, .side_count = 2, .keyless_rooms = {12}}, Seed{seed}));
+        REQUIRE(locks.size() == 4);
+        CHECK(message_of(validate_locks(comb, 0, 9, locks)) == "no error");
+        const std::uint32_t without_sides = reachable(comb, locks, 0b0011, 0);
+        CHECK(std::popcount(without_sides) == 13);
+        for (const Lock& lock : locks) CHECK((lock.key != 12 && (without_sides >> lock.key & 1U) != 0));
+    }
+    CHECK(fails_with(place_locks(comb, 0, 9, {.side_count = 6}, Seed{}), ErrorCode::impossible, "only 5 dead ends"));
+    CHECK(fails_with(place_locks(comb, 0, 9, {.keyless_roles = {"shop"}}, Seed{}), ErrorCode::invalid_argument,
+                     "tile map"));
 }
 
 TEST_CASE("a hall too wide for an exact cut is still shut from wall to wall") {

@@ -3,6 +3,7 @@
 
 #include <warren/rooms/assign_roles.hpp>
 #include <warren/rooms/growth.hpp>
+#include <warren/rooms/locks.hpp>
 
 #include <algorithm>
 #include <set>
@@ -93,6 +94,31 @@ TEST_CASE("a rule takes the rooms that it prefers, and chance decides the rest")
         }
     }
     CHECK(odd_rooms.size() >= 10);
+}
+
+TEST_CASE("roles go by size, keep away from keys, and find the rooms behind side locks") {
+    for (std::uint64_t number = 0; number < 10; ++number) {
+        const Seed seed{number};
+        RoomMap map = must(generate(Growth{.rooms = 30, .large_percent = 30}, seed));
+        REQUIRE(add_locks(map, {.count = 1, .side_count = 1}, seed));
+        const auto taken_by = [&](RoleRule<int> rule) {
+            rule.role = 1;
+            rule.optional = true;
+            return must(assign_roles<int>(map, {rule}, seed));
+        };
+        const auto locked = taken_by({.count = 30, .where = Where::locked_away});
+        const auto keyless = taken_by({.count = 30, .keyless = true});
+        const auto large = taken_by({.count = 30, .least_size = 2});
+        CHECK(locked[map.locks()[1].passages[0].to] == 1);
+        for (Index id = 0; id < node_count(map); ++id) {
+            const bool is_normal = map.room(id).role == Role::normal;
+            CHECK(keyless[id] == (is_normal && id != map.locks()[0].key && id != map.locks()[1].key));
+            CHECK(large[id] == (is_normal && !map.annexes(id).empty()));
+        }
+    }
+    const RoomMap map = must(generate(Growth{.rooms = 5}, Seed{}));
+    CHECK(message_of(assign_roles<std::string>(map, {{.role = "shop", .count = 4}}, Seed{})) ==
+          "roles: \"shop\" finds only 3 of its 4 rooms");
 }
 
 TEST_CASE("assign_roles names the rule that it cannot meet") {

@@ -1,13 +1,14 @@
-#include "tile_oracles.hpp"
+#include "level_oracles.hpp"
 
 #include <warren/tiles/bsp.hpp>
 #include <warren/tiles/caves.hpp>
+#include <warren/tiles/lakes.hpp>
 #include <warren/tiles/locks.hpp>
 #include <warren/tiles/props.hpp>
 
 namespace props_test {
 using namespace warren;
-using namespace tile_oracle;
+using namespace level_oracle;
 
 std::string placing_fault(const TileMap& map, std::span<const PropRule> rules, const Vector<Prop>& props) {
     const std::vector<int> steps = steps_from(map, map.start());
@@ -96,6 +97,105 @@ TEST_CASE("more of a later kind of prop moves none of an earlier") {
     const Vector<Prop> few = must(place_props(map, {{.count = 5}, {.count = 5}}, Seed{2}));
     const Vector<Prop> many = must(place_props(map, {{.count = 5}, {.count = 50}}, Seed{2}));
     CHECK(std::equal(few.begin(), few.end(), many.begin()));
+}
+
+/// The x of each place that a rule can take in a passage with grass, lava beside it, a marker and a shop.
+std::set<int> places_for(PropRule rule) {
+    TileMap map = drawn({"#############",  //
+                         "#S........G.#",  //
+                         "#####.#######",  //
+                         "#############"},
+                        {{7, 1, 2, 1}});
+    map.rooms()[0].role_name = "shop";
+    map.set_terrain({2, 1}, must(map.add_terrain_kind({"grass"})));
+    map.set_terrain({3, 1}, must(map.add_terrain_kind({"mud"})));
+    map.set_terrain({5, 2}, must(map.add_terrain_kind({"lava", true})));
+    must(map.add_thing({.name = "M", .position = {4, 1}}));
+    rule.count = 99;
+    rule.optional = true;
+    std::set<int> places;
+    for (const Prop& prop : must(place_props(map, {rule}, Seed{})))
+        places.insert(prop.area.x * (prop.area.y == 1 ? 1 : -1));
+    return places;
+}
+
+TEST_CASE("each condition of a rule picks the right tiles") {
+    CHECK(places_for({}) == std::set{5, 6, 7, 8, 9, 11});
+    CHECK(places_for({.roles = {"shop"}}) == std::set{7, 8});
+    CHECK(places_for({.on = {"grass", "M"}}) == std::set{2, 4});
+    CHECK(places_for({.on = {"lava"}}) == std::set{-5});
+    CHECK(places_for({.most_distance = 4, .on = {"mud", "none"}}) == std::set{3, 5});
+    CHECK(places_for({.most_distance = 4, .off = {"mud"}}) == std::set{2, 5});
+    CHECK(places_for({.least_percent = 50, .most_percent = 80}) == std::set{6, 7, 8});
+    CHECK(places_for({.least_percent = 101}) == std::set{11});
+    CHECK(places_for({.stance = Stance::open}).empty());
+    const int divisor = 3;
+    CHECK(places_for({.accepts = [&](Point at) { return at.x % divisor == 0; }}) == std::set{6, 9});
+}
+
+/// The sizes of the clumps of things of that name that touch, if only at a corner.
+std::multiset<int> clumps_of(const TileMap& map, const std::string& name) {
+    Grid<int> marks{map.size()};
+    for (const Thing& thing : map.things()) marks[thing.position] |= thing.name == name ? 1 : 0;
+    std::multiset<int> sizes;
+    for (const Region& clump : must(label_regions(marks, {.neighbours = Neighbours::eight}))) sizes.insert(clump.count);
+    return sizes;
+}
+
+std::string thing_fault(const TileMap& map, const Thing& thing) {
+    const auto count_sides = [&](const auto& test) {
+        return std::count_if(directions.begin(), directions.end(),
+                             [&](Direction side) { return test(thing.position + side); });
+    };
+    if (map.terrain_at(thing.position) != no_terrain) return "on terrain";
+    if (&map.things()[map.thing_at(thing.position)] != &thing) return "under another";
+    if (thing.room != map.room_at(thing.position)) return "in the wrong room";
+    if (count_sides([&](Point at) { return map.is_open(at); }) == 0) return "walled in";
+    if (thing.name == "chest" && count_sides([&](Point at) { return map[at] == Tile::wall; }) == 0) return "by no wall";
+    if (thing.name == "statue" && count_sides([&](Point at) { return map[at] == Tile::floor; }) < 4) return "by a wall";
+    return "";
+}
+
+TEST_CASE("things are added in groups, by walls and in the open, and call after call they block nothing") {
+    for (std::uint64_t number = 0; number < 6; ++number) {
+        CAPTURE(number);
+        const Seed seed{number};
+        TileMap map = some_map(number);
+        REQUIRE((add_lakes(map, {}, seed) && add_locks(map, {}, seed)));
+        REQUIRE(
+            message_of(add_things(map,
+                                  {{.name = "statue", .count = 3, .solid = true, .stance = Stance::open},
+                                   {.name = "chest", .count = 5, .solid = true, .stance = Stance::by_wall},
+                                   {.name = "barrel", .count = 6, .solid = true, .spacing = 1, .group = 3},
+                                   {.name = "rat", .count = 10, .spacing = 1, .group = 4, .properties = {{"hp", 2}}}},
+                                  seed)) == "no error");
+        CHECK(map.things().size() == 24);
+        CHECK(map.things().back().properties == Properties{{"hp", 2}});
+        CHECK(clumps_of(map, "rat") == std::multiset{2, 4, 4});
+        CHECK(clumps_of(map, "barrel") == std::multiset{3, 3});
+        REQUIRE(add_things(map, {{.name = "crate", .count = 9999, .solid = true, .optional = true}}, seed));
+        CHECK(level_fault(map, 1) == no_fault);
+        std::string faults;
+        for (const Thing& thing : map.things()) faults += thing.solid ? thing_fault(map, thing) : "";
+        CHECK(faults == no_fault);
+    }
+}
+
+TEST_CASE("a marker takes one thing, and errors name the thing") {
+    TileMap map = drawn({"#######", "#S...G#", "#######"});
+    must(map.add_thing({.name = "M", .position = {3, 1}}));
+    REQUIRE(add_things(map, {{.name = "ogre", .on = {"M"}}}, Seed{}));
+    const TileMap before = map;
+    const auto refusal = [&](const PropRule& rule) {
+        return message_of(add_things(map, {{.name = "rat"}, rule}, Seed{}));
+    };
+    const std::string none_fit = "things: \"orc\" asks for 1 of 1x1, but only 0 fit";
+    CHECK(refusal({.name = "orc", .on = {"M"}}) == none_fit);
+    CHECK(refusal({.name = "orc", .on = {"lava"}}) == none_fit + ": the map has no terrain or marker named \"lava\"");
+    CHECK(refusal({.name = "orc", .roles = {"den"}}) == none_fit + ": no room has the role \"den\"");
+    CHECK(refusal({.name = "orc", .group = 0}) == "things: \"orc\": group is 0 but must be from 1 to 64");
+    CHECK(refusal({}) == "things: rule 1 needs a name");
+    CHECK(map == before);
 }
 
 }  // namespace props_test

@@ -19,7 +19,7 @@ struct ChamberOptions {
     std::int32_t smallest = 24;
     /// Two wide places are separate chambers where the neck between them has less than this share of the narrower
     /// one's width. From 0, which makes one chamber of all that is wide, to 100.
-    std::int32_t neck_percent = 85;
+    std::int32_t neck_percent = 75;
 };
 
 namespace detail {
@@ -162,7 +162,7 @@ inline Result<void> find_chambers(TileMap& map, ChamberOptions options = {}) {
     for (Index number = 0; number < chambers.count(); ++number) {
         if (chambers[number].count < options.smallest) continue;
         TileRoom room = detail::room_of(outlines[number], chambers[number].bounds.origin());
-        room.name = "chamber";
+        room.name = detail::chamber_name;
         if (room.contains(map.goal())) room.role = Role::boss;
         if (room.contains(map.start())) room.role = Role::start;
         map.rooms().push_back(std::move(room));

@@ -76,6 +76,7 @@ private:
         if (starts.empty() || goals.empty()) return std::nullopt;
         const Regions parts = *label_regions(unbarred_bits(map_));
         const Vector<Place>& scarcer = starts.size() < goals.size() ? starts : goals;
+        if (parts.count() == 1) return scarcer[0].at;
         const auto is_smaller = [&](Place a, Place b) {
             return parts[parts.label(a.at)].count < parts[parts.label(b.at)].count;
         };

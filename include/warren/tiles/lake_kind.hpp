@@ -20,7 +20,7 @@ struct LakeKind {
     friend bool operator==(const LakeKind&, const LakeKind&) = default;
 };
 
-/// "deep water" with a shore of "water", "lava" and "chasm". All three block, and half of the lakes are of water.
+/// "deep water" with a shore of "water", "lava" and "chasm". All three block, and water is the likeliest.
 [[nodiscard]] inline Vector<LakeKind> default_lake_kinds() {
     return {{.terrain = {.name = "deep water", .blocks = true}, .shore = {.name = "water"}, .weight = 2},
             {.terrain = {.name = "lava", .blocks = true}},

@@ -11,7 +11,7 @@ namespace warren {
 struct LakeOptions {
     /// The share of the floor that lakes cover, with their shores and bridges. From 0 to 100.
     std::int32_t percent = 10;
-    /// Each lake is of one of these. Empty means `default_lake_kinds()`.
+    /// Each lake is of one of these, and those near one another are of the same. Empty means `default_lake_kinds()`.
     Vector<LakeKind> kinds = {};
     /// The tiles that a lake aims for, from 1 to `max_lake_tiles`. A cramped one, and the last, may have fewer.
     std::int32_t smallest = 30;

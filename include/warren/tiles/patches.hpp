@@ -20,7 +20,7 @@ struct PatchOptions {
 /// Like `add_lakes`, with rough edges. It changes no tile and builds no bridge: a patch that would block a way is left
 /// out.
 inline Result<void> add_patches(TileMap& map, const PatchOptions& options, Seed seed) {
-    constexpr std::uint32_t raggedness = 160;
+    constexpr std::uint32_t raggedness = 255;
     const std::array kinds{LakeKind{options.terrain}};
     const detail::Flooding flood{.subject = "patches of \"" + options.terrain.name + '"',
                                  .kinds = kinds,

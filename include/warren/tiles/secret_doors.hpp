@@ -62,9 +62,9 @@ public:
     }
 
     /// Digs as `add_loops` does, and shuts each tunnel at one end: at a room, if it has one.
-    std::int32_t dig_shortcuts(std::int32_t most, std::int32_t least_detour) {
+    std::int32_t dig_shortcuts(std::int32_t most, LoopOptions options) {
         if (most == 0) return 0;
-        const LoopOptions options{.count = most, .least_detour = least_detour};
+        options.count = most;
         const Vector<Rect> tunnels = LoopDigger{map_, options}.dig(seed_.child("shortcuts"));
         const BitGrid rooms = room_bits(map_);
         for (const Rect tunnel : tunnels) {
@@ -134,8 +134,8 @@ private:
 /// save most, as `add_loops` does. Where none saves 12 steps, it hides doors that have a way round, and last it digs
 /// any shortcut.
 inline Result<void> add_secret_doors(TileMap& map, SecretDoorOptions options, Seed seed) {
-    constexpr std::int32_t good_detour = 12;
-    constexpr std::int32_t any_detour = 2;
+    constexpr LoopOptions good_shortcut{.least_detour = 12, .longest_tunnel = 5};
+    constexpr LoopOptions any_shortcut{.least_detour = 2, .longest_tunnel = 16};
     WARREN_TRY(detail::require_count("secret doors: the count", options.count, 0, max_cells));
     WARREN_TRY(detail::require_count("secret doors: hidden_rooms", options.hidden_rooms, 0, max_cells));
     if (options.count == 0) return {};
@@ -144,9 +144,9 @@ inline Result<void> add_secret_doors(TileMap& map, SecretDoorOptions options, Se
     detail::SecretKeeper keeper{*work, seed.child("secret doors")};
     std::int32_t left = options.count;
     left -= keeper.hide_rooms(detail::smaller(left, options.hidden_rooms));
-    left -= keeper.dig_shortcuts(left, good_detour);
+    left -= keeper.dig_shortcuts(left, good_shortcut);
     left -= keeper.hide_loops(left);
-    left -= keeper.dig_shortcuts(left, any_detour);
+    left -= keeper.dig_shortcuts(left, any_shortcut);
     if (left > 0) {
         return make_error(ErrorCode::impossible, "secret doors: the count is ", options.count, ", but only ",
                           options.count - left, " fit");

@@ -11,6 +11,7 @@
 #include <concepts>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 namespace warren::detail {
 
@@ -52,16 +53,19 @@ Index first_stage(const Stages& stages, Index nodes, Index count, const HideoutO
     return smaller(larger(wanted < last ? wanted : 0, last / (2 * count + 2)), last - count);
 }
 
+inline Result<void> require_locks_fit(Index count, Index most) {
+    if (count <= most) return {};
+    return make_error(ErrorCode::impossible, "locks: ", count, count == 1 ? " lock does" : " locks do",
+                      " not fit between the start and the goal (at most ", most, " do)");
+}
+
 /// Locks with no keys yet, in the order in which a player meets them. A route joins the ends.
 template <Graph Map, LockSites Sites, std::invocable<Index> HideoutOf>
 Result<Vector<Lock>> cut_locks(const Map& map, Passage ends, const Sites& sites, Index count,
                                const HideoutOf& hideout_of, Seed seed) {
     if (count == 0) return Vector<Lock>{};
     const Stages stages{map, ends, sites};
-    if (count > stages.last()) {
-        return make_error(ErrorCode::impossible, "locks: ", count, count == 1 ? " lock does" : " locks do",
-                          " not fit between the start and the goal (at most ", stages.last(), " do)");
-    }
+    WARREN_TRY(require_locks_fit(count, stages.last()));
     const Index first = first_stage(stages, node_count(map), count, hideout_of);
     const auto boundary = [&](Index lock) {
         return first + static_cast<Index>(std::uint64_t{stages.last() - first} * lock / count);

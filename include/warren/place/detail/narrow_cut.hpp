@@ -4,6 +4,7 @@
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/place/detail/locked_walk.hpp>
 #include <warren/place/detail/stages.hpp>
+#include <warren/search/bfs.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -70,22 +71,28 @@ private:
         reached_.clear();
     }
 
-    void reach(Index to, Index from) {
-        if (std::exchange(marks_[to].search, search_) == search_) return;
+    /// False if this search has reached it before.
+    bool reach(Index to, Index from) {
+        if (std::exchange(marks_[to].search, search_) == search_) return false;
         marks_[to].parent = from;
         reached_.push_back(to);
+        return true;
     }
 
     /// Spreads from the nodes reached so far along the steps that `can_step`. Returns the first node past the stretch.
     Index spread(auto can_step) {
-        for (std::size_t head = 0; head < reached_.size();) {
-            const Index node = reached_[head++];
-            if (stages_.of(node) == stretch_.last) return node;
+        Index past = no_index;
+        spread_from(Vector<Index>{reached_}, [&](Index node, auto go_on_to) {
+            if (stages_.of(node) == stretch_.last) {
+                past = node;
+                return false;
+            }
             map_.for_each_neighbour(node, [&](Index next) {
-                if (stages_.of(next) > stretch_.first && can_step(node, next)) reach(next, node);
+                if (stages_.of(next) > stretch_.first && can_step(node, next) && reach(next, node)) go_on_to(next);
             });
-        }
-        return no_index;
+            return true;
+        });
+        return past;
     }
 
     void begin_at_entrances() {

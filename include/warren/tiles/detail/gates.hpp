@@ -15,27 +15,19 @@ struct Gate {
     Rect line;
     Point door;
 
-    void build(TileMap& map, Index lock) const {
+    void build(TileMap& map) const {
         map.fill(line, Tile::wall);
         map[door] = Tile::door;
-        map.doors().push_back({.position = door, .facing = best_facing(map, door), .lock = lock});
+        map.doors().push_back({.position = door, .facing = best_facing(map, door)});
     }
 };
 
 /// Finds gates on bare floor outside the rooms, clear of the doors, the things, the start and the goal.
 class GateFinder {
 public:
-    /// The `layout` is the map's tiles, with wall wherever they are blocked.
+    /// The `layout` is the map's tiles and doors, with wall wherever they are blocked.
     GateFinder(const TileMap& map, const TileMap& layout)
-        : map_(map),
-          layout_(layout),
-          free_(bits_without(vacant_floor(map), room_bits(map))),
-          walls_(*to_bits(map, is_wall)) {
-        for (const TileDoor& door : map.doors()) clear_bits(free_, door.area().grown(1));
-        for (const Thing& thing : map.things()) clear_bits(free_, thing.area().grown(1));
-        free_.set(map.start(), false);
-        free_.set(map.goal(), false);
-    }
+        : map_(map), layout_(layout), walls_(*to_bits(map, is_wall)) {}
 
     /// The narrowest first, as many as can stand together with `spacing` tiles between them, which is at least 1. Of
     /// those that are as narrow, the first in reading order, and one down the map before one across.
@@ -94,10 +86,26 @@ private:
         });
     }
 
+    /// A cave's chambers fill nearly all of it, so a gate may stand in one that has no role. As a last resort, when it
+    /// may have any width, it may stand in that of the start or the boss too.
+    [[nodiscard]] BitGrid free_floor(std::int32_t widest) const {
+        const auto keeps_gates_out = [widest](const TileRoom& room) {
+            return room.name != chamber_name || !room.role_name.empty() ||
+                   (room.role != Role::normal && widest < max_cells);
+        };
+        BitGrid floor = bits_without(vacant_floor(map_), room_bits(map_, keeps_gates_out));
+        for (const TileDoor& door : layout_.doors()) clear_bits(floor, door.area().grown(1));
+        for (const Thing& thing : map_.things()) clear_bits(floor, thing.area().grown(1));
+        floor.set(map_.start(), false);
+        floor.set(map_.goal(), false);
+        return floor;
+    }
+
     /// A gate can begin at each free tile that has a wall to its north or west, which 64 tiles say at once.
     void find(std::int32_t widest) {
         using Word = BitGrid::Word;
         widest_ = widest;
+        free_ = free_floor(widest);
         by_length_.clear();
         for (std::int32_t y = 1; y + 1 < map_.size().height; ++y) {
             Word carried = 0;

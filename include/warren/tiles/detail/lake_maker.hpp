@@ -86,6 +86,7 @@ public:
 
 private:
     static constexpr std::int32_t smallest_pool = 4;
+    static constexpr std::int32_t district_width = 12;
 
     void keep_dry(Rect area) {
         set_bits(dry_, area);
@@ -119,29 +120,43 @@ private:
 
     [[nodiscard]] bool can_cover(Point at, bool blocks) const { return floor_[at] && !(blocks ? kept_ : dry_)[at]; }
 
-    const LakeKind& draw_kind(std::span<const LakeKind> kinds) {
+    /// That of a lake in this square of the map or one beside it, so that one cavern does not hold both lava and
+    /// water. Otherwise by weight.
+    Index kind_for(Point district, const Grid<Index>& districts, std::span<const LakeKind> kinds) {
+        Index kind = no_index;
+        for_each_point(tile_at(district).grown(1).clipped(Rect::at({}, districts.size())), [&](Point at) {
+            if (districts[at] != no_index && (kind == no_index || at == district)) kind = districts[at];
+        });
+        if (kind != no_index) return kind;
         std::int32_t total = 0;
-        for (const LakeKind& kind : kinds) total += kind.weight;
-        const LakeKind* kind = kinds.data();
-        for (std::int32_t left = rng_.between(1, total); left > kind->weight; ++kind) left -= kind->weight;
-        return *kind;
+        for (const LakeKind& each : kinds) total += each.weight;
+        kind = 0;
+        for (std::int32_t left = rng_.between(1, total); left > kinds[kind].weight; ++kind) left -= kinds[kind].weight;
+        return kind;
     }
 
     Result<void> try_centres(std::span<const LakeKind> kinds, bool is_choosy) {
         constexpr std::int32_t misses_a_halving = 8;
+        constexpr std::int64_t patience_a_tile = 32;  // How many tiles the blobs that come to nothing may have.
         Vector<Point> centres;
         centres.reserve(static_cast<Index>(floor_count_));
         for_each_set_point(floor_, [&](Point at) { centres.push_back(at); });
-        const LakeKind* kind = &draw_kind(kinds);
-        for (std::int32_t misses = 0; !centres.empty() && !is_done(); centres.pop_back()) {
+        Grid<Index> districts{{map_.size().width / district_width + 1, map_.size().height / district_width + 1},
+                              no_index};
+        std::int64_t patience = patience_a_tile * map_.size().area();
+        for (std::int32_t misses = 0; !centres.empty() && !is_done() && patience > 0; centres.pop_back()) {
             std::swap(rng_.pick(centres), centres.back());
             const Point centre = centres.back();
-            if (!can_cover(centre, kind->terrain.blocks) || (is_choosy && !is_in_the_open(floor_, centre))) continue;
+            if (dry_[centre] || (is_choosy && !is_in_the_open(floor_, centre))) continue;
+            const Point district{centre.x / district_width, centre.y / district_width};
+            const Index kind = kind_for(district, districts, kinds);
+            if (!can_cover(centre, kinds[kind].terrain.blocks)) continue;
             const std::int32_t size = draw_size(smaller(misses / misses_a_halving, 16));
-            const Result<bool> is_made = try_blob(*kind, centre, size, is_choosy ? (size + 1) / 2 : 1);
+            const Result<bool> is_made = try_blob(kinds[kind], centre, size, is_choosy ? (size + 1) / 2 : 1);
             WARREN_TRY(is_made);
             misses = *is_made ? 0 : misses + 1;
-            if (*is_made) kind = &draw_kind(kinds);
+            patience -= *is_made ? 0 : size;
+            if (*is_made) districts[district] = kind;
         }
         return {};
     }

@@ -30,10 +30,10 @@ inline std::optional<TileDoor> only_door(const TileMap& map, const RoomWays& way
     return fits ? std::optional{door} : std::nullopt;
 }
 
-/// Picks `side_count` rooms that have one way in and hold neither end: those with a role of the game's first, then
-/// prefabs, then by chance. It hangs a door where that way is an arch, and gives each door its lock's number.
-inline Result<void> lock_side_rooms(TileMap& map, const LockOptions& options, Seed seed) {
-    if (options.side_count == 0) return {};
+/// The doors of `side_count` rooms that have one way in and hold neither end: those with a role of the game's first,
+/// then prefabs, then by chance. Where that way is an arch, the door is yet to be hung.
+inline Result<Vector<TileDoor>> choose_side_doors(const TileMap& map, const LockOptions& options, Seed seed) {
+    if (options.side_count == 0) return Vector<TileDoor>{};
     struct Choice {
         std::tuple<bool, bool, std::uint64_t> rank;
         TileDoor door;
@@ -54,16 +54,9 @@ inline Result<void> lock_side_rooms(TileMap& map, const LockOptions& options, Se
     if (std::ssize(choices) < options.side_count) return too_few_side_rooms(options, choices.size());
     std::sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) { return a.rank < b.rank; });
 
-    SparseGrid<Index> lock_at;
-    for (std::int32_t side = 0; side < options.side_count; ++side) {
-        const TileDoor& door = choices[static_cast<Index>(side)].door;
-        lock_at.insert(door.position, static_cast<Index>(options.count + side));
-        if (map[door.position] == Tile::door) continue;
-        map.fill(door.area(), Tile::door);
-        map.doors().push_back(door);
-    }
-    for (TileDoor& door : map.doors()) door.lock = lock_at.value_or(door.position, no_index);
-    return {};
+    Vector<TileDoor> doors;
+    for (Index side = 0; std::ssize(doors) < options.side_count; ++side) doors.push_back(choices[side].door);
+    return doors;
 }
 
 }  // namespace warren::detail

@@ -8,7 +8,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string_view>
+#include <utility>
 
 namespace warren::detail {
 
@@ -43,6 +46,16 @@ inline void put_passages_on_graph(std::span<Lock> locks, std::span<const TileDoo
 /// The places for keys on one layout of tiles and doors, and how far each is from the route. It refers to the layout.
 class TileKeys {
 public:
+    /// What kind of place it is, the worst first.
+    enum class Merit : std::uint8_t { by_the_start, cramped, special_room, clearing, plain_room, marker };
+
+    struct OpenPlace {
+        Index tile;
+        Index piece;
+        Merit merit;
+        bool is_off_route;
+    };
+
     /// A route joins the layout's ends.
     TileKeys(const TileMap& layout, const DoorGraph& graph, BitGrid places)
         : layout_(layout),
@@ -50,7 +63,7 @@ public:
           places_(std::move(places)),
           detours_(*measure_detours(layout, layout.start(), layout.goal())) {}
 
-    /// By node of the graph.
+    /// By node of the graph, counting every place.
     [[nodiscard]] Buffer<Hideout> hideouts() const {
         Buffer<Hideout> best(node_count(graph_), Hideout::nowhere);
         for_each_place([&](Index piece) { return best[piece] != Hideout::off_route; },
@@ -66,23 +79,18 @@ public:
                        });
     }
 
-    /// Offers the markers, the middle of each room, and the widest places outside the rooms. `map` has the rooms and
-    /// things, and `allowed` says which markers count.
-    void offer_open_places(KeyHider& hider, const Buffer<Index>& zones, const TileMap& map, std::string_view marker,
-                           BitGrid allowed) const {
-        const auto offer = [&](Point at, Merit merit, bool is_off_route) {
+    /// The markers, the middle of each room, and some wide places outside the rooms. `map` has the rooms and things,
+    /// and `allowed` says which markers count.
+    [[nodiscard]] Vector<OpenPlace> open_places(const TileMap& map, std::string_view marker, BitGrid allowed) const {
+        Vector<OpenPlace> found;
+        const auto add = [&](Point at, Merit merit, bool is_off_route) {
             const Index piece = graph_.pieces().label(at);
-            if (piece == no_index || !hider.has_keys_for(zones[piece])) return;
-            const Index tile = layout_.numbering().index_of(at);
-            KeySpot spot = hider.rate(tile, zones[piece], detours_.of(tile));
-            spot.merit = static_cast<std::uint8_t>(merit);
-            spot.is_off_route = spot.is_off_route && is_off_route;
-            hider.offer(spot);
+            if (piece != no_index) found.push_back({layout_.numbering().index_of(at), piece, merit, is_off_route});
         };
         for (const Thing& thing : map.things()) {
             if (thing.name != marker || !allowed[thing.position]) continue;
             allowed.set(thing.position, false);
-            offer(thing.position, Merit::marker, true);
+            add(thing.position, Merit::marker, true);
         }
         const BitGrid floor = floor_bits(layout_);
         const RoomFinder rooms{map};
@@ -90,16 +98,47 @@ public:
         for (Index id = 0; id < map.rooms().size(); ++id) {
             const TileRoom& room = map.rooms()[id];
             const bool is_plain = room.role == Role::normal && room.role_name.empty();
-            if (const std::optional<Point> middle = middle_of(room, places_, floor)) {
+            if (room.contains(map.start())) {
+                if (const std::optional<Point> across = across_from(map.start(), room, floor)) {
+                    add(*across, Merit::by_the_start, false);
+                }
+            } else if (const std::optional<Point> middle = middle_of(room, places_, floor)) {
                 const Merit merit = is_plain ? Merit::plain_room : Merit::special_room;
-                offer(*middle, is_in_the_open(floor, *middle) ? merit : Merit::cramped, !is_passed[id]);
+                add(*middle, is_in_the_open(floor, *middle) ? merit : Merit::cramped, !is_passed[id]);
             }
         }
-        for (const Point at : clearings(floor, rooms)) offer(at, Merit::clearing, true);
+        constexpr Index out_of_sight = 8;
+        for (const Point at : clearings(floor, rooms)) add(at, Merit::clearing, detour(at) >= out_of_sight);
+        return found;
+    }
+
+    /// By node of the graph, counting only the good ones among those places, and only in the pieces that have a zone.
+    [[nodiscard]] Buffer<Hideout> hideouts(std::span<const OpenPlace> places, const Buffer<Index>& zones) const {
+        Buffer<Hideout> best(node_count(graph_), Hideout::nowhere);
+        for (const OpenPlace& place : places) {
+            if (place.merit < Merit::clearing || zones[place.piece] == no_index) continue;
+            best[place.piece] = larger(best[place.piece], place.is_off_route ? Hideout::off_route : Hideout::on_route);
+        }
+        return best;
+    }
+
+    void offer(std::span<const OpenPlace> places, KeyHider& hider, const Buffer<Index>& zones) const {
+        for (const OpenPlace& place : places) {
+            if (!hider.has_keys_for(zones[place.piece])) continue;
+            KeySpot spot = hider.rate(place.tile, zones[place.piece], detours_.of(place.tile));
+            spot.merit = static_cast<std::uint8_t>(place.merit);
+            spot.is_off_route = place.is_off_route;
+            hider.offer(spot);
+        }
     }
 
 private:
-    enum class Merit : std::uint8_t { cramped, special_room, clearing, plain_room, marker };
+    [[nodiscard]] Index detour(Point at) const { return detours_.of(layout_.numbering().index_of(at)); }
+
+    /// The room's place that is farthest from a point, and in the open if any is.
+    [[nodiscard]] std::optional<Point> across_from(Point from, const TileRoom& room, const BitGrid& floor) const {
+        return best_tile(room, places_, floor, [from](Point at) { return -squared_distance(at, from); });
+    }
 
     /// Calls `visit(tile, piece)` for each place in the pieces that are wanted.
     template <std::predicate<Index> Wanted, std::invocable<Index, Index> Visit>
@@ -118,7 +157,6 @@ private:
     [[nodiscard]] Vector<Point> clearings(const BitGrid& floor, const RoomFinder& rooms) const {
         constexpr std::int32_t square = 12;
         const BitGrid outside = bits_without(places_, rooms.covered());
-        const auto detour = [&](Point at) { return detours_.of(layout_.numbering().index_of(at)); };
         Grid<Index> numbers{{floor.size().width / square + 1, floor.size().height / square + 1}, no_index};
         Vector<Point> found;
         for_each_set_point(outside, [&](Point at) {

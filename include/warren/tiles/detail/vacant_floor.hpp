@@ -5,6 +5,7 @@
 #include <warren/tiles/detail/areas.hpp>
 #include <warren/tiles/detail/digging.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -12,6 +13,9 @@
 #include <utility>
 
 namespace warren::detail {
+
+/// The name of the rooms that `find_chambers` makes.
+inline constexpr std::string_view chamber_name = "chamber";
 
 /// Clears the bits of the rectangle, as far as it lies in the grid.
 inline void clear_bits(BitGrid& bits, Rect part) {
@@ -41,16 +45,21 @@ inline GridView<const TerrainId> terrain_of(const TileMap& map) { return {map.te
 /// The floor that nothing blocks. Doors are not floor.
 inline BitGrid open_floor(const TileMap& map) { return unblocked_bits(map, floor_bits(map)); }
 
-/// The floor that has no terrain and no thing, and is not in front of a door.
-inline BitGrid vacant_floor(const TileMap& map) {
-    BitGrid floor = floor_bits(map);
-    if (map.has_terrain()) floor = bits_without(std::move(floor), *to_bits(terrain_of(map)));
-    for (const Thing& thing : map.things()) clear_bits(floor, thing.area());
+/// Clears the four tiles beside each door tile of the map.
+inline void clear_doorways(BitGrid& floor, const TileMap& map) {
     for_each_door_tile(map, [&](Point door) {
         for (const Direction side : directions) {
             if (map.contains(door + side)) floor.set(door + side, false);
         }
     });
+}
+
+/// The floor that has no terrain and no thing, and is not in front of a door.
+inline BitGrid vacant_floor(const TileMap& map) {
+    BitGrid floor = floor_bits(map);
+    if (map.has_terrain()) floor = bits_without(std::move(floor), *to_bits(terrain_of(map)));
+    for (const Thing& thing : map.things()) clear_bits(floor, thing.area());
+    clear_doorways(floor, map);
     return floor;
 }
 
@@ -76,22 +85,28 @@ inline bool is_in_the_open(const BitGrid& floor, Point at) {
     return true;
 }
 
-/// The room's `vacant` tile that is nearest its middle, and in the open if any is.
-inline std::optional<Point> middle_of(const TileRoom& room, const BitGrid& vacant, const BitGrid& floor) {
-    const Point middle = room.area.centre();
-    if (vacant[middle] && is_in_the_open(floor, middle)) return middle;
+/// The room's `vacant` tile with the least cost, and in the open if any is.
+template <std::invocable<Point> Cost>
+std::optional<Point> best_tile(const TileRoom& room, const BitGrid& vacant, const BitGrid& floor, const Cost& cost) {
     std::optional<Point> best;
-    std::pair best_rank{true, INT64_MAX};
+    std::pair<bool, std::int64_t> best_rank{true, INT64_MAX};
     for_each_part(room, [&](Rect part) {
         for_each_point(part, [&](Point at) {
             if (!vacant[at]) return;
-            const std::pair rank{!is_in_the_open(floor, at), squared_distance(at, middle)};
+            const std::pair<bool, std::int64_t> rank{!is_in_the_open(floor, at), cost(at)};
             if (rank >= best_rank) return;
             best = at;
             best_rank = rank;
         });
     });
     return best;
+}
+
+/// The `best_tile` that is nearest the room's middle.
+inline std::optional<Point> middle_of(const TileRoom& room, const BitGrid& vacant, const BitGrid& floor) {
+    const Point middle = room.area.centre();
+    if (vacant[middle] && is_in_the_open(floor, middle)) return middle;
+    return best_tile(room, vacant, floor, [middle](Point at) { return squared_distance(at, middle); });
 }
 
 }  // namespace warren::detail
