@@ -3,9 +3,10 @@
 warren_need(CLI11)
 find_package(Threads REQUIRED)
 
-set(files inputs.cpp route.cpp write_answer.cpp write_tileset.cpp)
-set(rest animate.cpp arguments.cpp command_words.cpp commands.cpp convert.cpp destination.cpp file_commands.cpp help.cpp
-         like.cpp main.cpp make.cpp outputs.cpp plans.cpp product.cpp solve.cpp spread.cpp sweep.cpp terminal.cpp)
+set(files exports.cpp inputs.cpp route.cpp write_answer.cpp)
+set(rest animate.cpp arguments.cpp command_words.cpp commands.cpp convert.cpp destination.cpp each_map.cpp
+         file_commands.cpp help.cpp like.cpp main.cpp make.cpp outputs.cpp plans.cpp product.cpp solve.cpp spread.cpp
+         sweep.cpp terminal.cpp)
 
 # The rest is an archive, which comes last, so that the linker keeps the optimised copy of a template that both use.
 add_library(warren_cli_files OBJECT ${files})

@@ -75,8 +75,13 @@ Options output_options(Product product, std::string_view kind) {
         own("Output", "output", "FILE",
             "Standard output by default. Its ending chooses the format. {seed} in it stands for the seed"));
     if (product != Product::map) return options;
-    return options + Options{own("Output", "tileset", "FILE",
-                                 "tiled: the image's name, relative to the map. One that exists is kept")};
+    return options +
+           Options{
+               own("Tiled", "autotile", "", "Draw with warren's sheet of 47 walls, in place of three plain squares"),
+               own("Tiled", "tileset", "FILE",
+                   "Relative to the map: your .tsx, .tsj or sheet of 47 tiles, or a new .png to start from"),
+               own("Tiled", "wall-terrain", "NAME", "The tileset's terrain that is wall, unless its name says so"),
+               own("Tiled", "floor-terrain", "NAME", "Likewise for floor")};
 }
 
 Options animation_options() {

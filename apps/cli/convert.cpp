@@ -1,19 +1,66 @@
 // `warren convert`.
-#include "destination.hpp"
-#include "inputs.hpp"
+#include "each_map.hpp"
 #include "tasks.hpp"
 
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <ostream>
+
 namespace cli {
+namespace {
+
+/// A picture or a Tiled map holds art that is not read, and would be gone.
+Result<void> require_original_kept(const std::string& file, const LoadedMap& loaded, const Destination& destination) {
+    const bool is_read_whole =
+        loaded.format == warren::MapFormat::document || loaded.format == warren::MapFormat::text_map;
+    std::error_code absent;
+    if (is_read_whole || !std::filesystem::equivalent(file, destination.name, absent)) return {};
+    return catalog::usage_error(
+        fmt::format("{} may hold more than warren reads of it, so give another --output", file));
+}
+
+/// A map has one goal, so the rest become a field of its document.
+void keep_other_goals(LoadedMap& loaded) {
+    if (loaded.other_goals.empty()) return;
+    catalog::Names goals;
+    for (const warren::Point goal : loaded.other_goals) goals.push_back(fmt::format("[{},{}]", goal.x, goal.y));
+    loaded.document.metadata.own_fields[""]["other_goals"].text = '[' + catalog::joined(goals, ",") + ']';
+}
+
+}  // namespace
 
 Result<void> convert(Arguments arguments) {
+    const Result<warren::ReadOptions> options = take_read_options(arguments);
+    WARREN_TRY(options);
     const Result<Destination> destination = Destination::take(arguments, Product::map);
     WARREN_TRY(destination);
-    const Result<LoadedMap> loaded = load_map(arguments.file);
-    WARREN_TRY(loaded);
-    const Result<catalog::Style> style = destination->style_for(catalog::kind_of(loaded->document.map));
-    WARREN_TRY(style);
+    Result<std::vector<LoadedMap>> maps = load_maps(arguments.file, *options);
+    WARREN_TRY(maps);
+    WARREN_TRY(require_original_kept(arguments.file, maps->front(), *destination));
+    keep_other_goals(maps->front());
+
+    const auto style_for = [&](const LoadedMap& loaded) {
+        Result<catalog::Style> style = destination->style_for(catalog::kind_of(loaded.document.map));
+        if (style) show_file(loaded, *destination, *style);
+        return style;
+    };
+    const Result<catalog::Style> first = style_for(maps->front());
+    WARREN_TRY(first);
     Outputs outputs;
-    WARREN_TRY(destination->write(outputs, loaded->document, *style));
+    MapWriter writer;
+    writer.alone = [&](const LoadedMap& loaded, const Destination& own) {
+        return style_for(loaded).and_then(
+            [&](const catalog::Style& style) { return own.write(outputs, loaded.document, style); });
+    };
+    if (first->format->runs_on) {
+        writer.in_turn = [&](const LoadedMap& loaded, std::ostream& stream) {
+            if (first->format->name == "text" && &loaded != maps->data()) stream << '\n';
+            return style_for(loaded).and_then(
+                [&](const catalog::Style& style) { return style.write(stream, loaded.document); });
+        };
+    }
+    WARREN_TRY(write_each(*maps, *destination, outputs, writer));
     return outputs.commit();
 }
 

@@ -2,20 +2,15 @@
 
 #include "tasks.hpp"
 #include "terminal.hpp"
-#include "tileset.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
-#include <filesystem>
-#include <sstream>
 #include <utility>
 
 namespace cli {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view seed_mark = "{seed}";
 
@@ -39,9 +34,13 @@ Result<Destination> Destination::take(Arguments& arguments, Product product) {
     if (output == "") return catalog::usage_error("--output is empty");
     const auto format = choose_format(product, arguments.take("format"), output.value_or(""));
     WARREN_TRY(format);
-    Destination taken{output.value_or(""), arguments.take("tileset"), catalog::take_style(arguments.options), {}};
-    if (const std::optional<std::string>& chosen = *format) taken.style_request["format"] = *chosen;
-    if (taken.tileset == "") return catalog::usage_error("--tileset is empty");
+    Destination taken{output.value_or(""), {}, catalog::take_style(arguments.options), {}};
+    taken.tiled = {arguments.take("tileset"), arguments.take("autotile") == "true",
+                   arguments.take("wall-terrain").value_or(""), arguments.take("floor-terrain").value_or(""),
+                   *format == "tmx" || ending_of(taken.name) == ".tmx"};
+    if (const std::optional<std::string>& chosen = *format)
+        taken.style_request["format"] = chosen == "tmx" ? "tiled" : *chosen;
+    if (taken.tiled.tileset == "") return catalog::usage_error("--tileset is empty");
     const Result<std::int32_t> steps_a_second = take_count(arguments, "speed", INT32_MAX);
     WARREN_TRY(steps_a_second);
     if (arguments.take("animate") == "true") taken.speed = *steps_a_second;
@@ -52,7 +51,11 @@ Result<Destination> Destination::take(Arguments& arguments, Product product) {
 Result<catalog::Style> Destination::style_for(std::string_view map_kind) const {
     Result<catalog::Style> style = catalog::Style::read(map_kind, style_request);
     WARREN_TRY(style);
-    if (tileset && style->format->name != "tiled") return catalog::usage_error("--tileset needs --format tiled");
+    if (tiled.asks_for_art() && style->format->name != "tiled") {
+        return catalog::usage_error(
+            fmt::format("--{} needs --format tiled or tmx",
+                        tiled.tileset ? "tileset" : "autotile, --wall-terrain or --floor-terrain"));
+    }
     warren::PictureOptions& picture = style->picture;
     if (Outputs::is_standard_output(name) && is_terminal(stdout)) {
         if (style->format->name == "png")
@@ -73,34 +76,20 @@ Result<std::string> Destination::file_for(const std::string& seed) const { retur
 
 bool Destination::is_json() const { return style_request.contains("format") && style_request.at("format") == "json"; }
 
-Result<void> Destination::write(Outputs& outputs, const warren::Document& document, catalog::Style style) const {
+Result<void> Destination::write(Outputs& outputs, const warren::Document& document, const catalog::Style& style) const {
     const Result<std::string> file = file_for(document.metadata.seed);
     WARREN_TRY(file);
+    if (style.format->name == "vtt") return export_vtt(outputs, *file, document, style);
     if (style.format->name != "tiled") {
         return outputs.write(*file, [&](std::ostream& stream) { return style.write(stream, document); });
     }
-
-    // A stream has nothing beside it.
-    const bool is_file = Outputs::is_file(*file);
-    const fs::path map = is_file ? *file : "";
-    const Result<std::string> image_name = with_seed(
-        tileset.value_or(is_file ? map.stem().string() + ".tileset.png" : style.tileset_name), document.metadata.seed);
-    WARREN_TRY(image_name);
-    const fs::path beside = (map.has_parent_path() ? map.parent_path() : ".") / *image_name;
-    if (beside.lexically_normal() == map.lexically_normal())
-        return catalog::usage_error("--tileset names the same file as --output");
-
-    std::ostringstream image;
-    style.tileset = &image;
-    style.tileset_name = *image_name;
-    const bool has_image = is_file || tileset;
-    const auto write_both = [&](std::ostream& stream) -> Result<void> {
-        WARREN_TRY(style.write(stream, document));
-        return has_image ? write_tileset(outputs, beside.string(), image.str(), tileset.has_value()) : Result<void>{};
-    };
-    WARREN_TRY(outputs.write(*file, write_both, Outputs::Streams::held));
-    if (!has_image) fmt::print(stderr, "note: the tileset image is written only with --output or --tileset\n");
-    return {};
+    TiledRequest request = tiled;
+    if (tiled.tileset) {
+        const Result<std::string> tileset = with_seed(*tiled.tileset, document.metadata.seed);
+        WARREN_TRY(tileset);
+        request.tileset = *tileset;
+    }
+    return export_tiled(outputs, *file, document, style, request);
 }
 
 }  // namespace cli

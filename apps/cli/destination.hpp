@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arguments.hpp"
+#include "exports.hpp"
 #include "outputs.hpp"
 #include "product.hpp"
 
@@ -30,11 +31,11 @@ struct Destination {
     /// For what has no picture, and so no Style.
     [[nodiscard]] bool is_json() const;
 
-    /// One map into its own file or stream, with a tileset beside it if the format has one.
-    warren::Result<void> write(Outputs& outputs, const warren::Document& document, catalog::Style style) const;
+    /// One map into its own file or stream, with whatever its format keeps beside it.
+    warren::Result<void> write(Outputs& outputs, const warren::Document& document, const catalog::Style& style) const;
 
     std::string name;
-    std::optional<std::string> tileset;
+    TiledRequest tiled;
     catalog::Request style_request;
     /// Set by `--animate`: steps a second, or 0 to suit the map.
     std::optional<std::int32_t> speed;

@@ -1,14 +1,23 @@
 #include "inputs.hpp"
 
+#include "tasks.hpp"
+
+#include <warren/io/as_prefab.hpp>
 #include <warren/io/read_map.hpp>
 #include <warren/io/read_mask.hpp>
+#include <warren/io/tmx.hpp>
+
+#include <fmt/format.h>
 
 #include <cerrno>
+#include <concepts>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
 #include <memory>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 
 namespace cli {
 namespace {
@@ -39,33 +48,93 @@ Result<std::string> read_all(const std::string& name) {
     return bytes;
 }
 
-template <class T>
-Result<T> load(const std::string& name, Result<T> (*read)(std::string_view)) {
-    const std::string_view shown = name == "-" ? "standard input" : std::string_view{name};
-    const Result<std::string> bytes = read_all(name);
-    if (!bytes)
-        return warren::make_error(ErrorCode::invalid_file, "cannot read ", shown, ": ", bytes.error().message());
-    Result<T> loaded = read(*bytes);
-    if (!loaded) return warren::make_error(ErrorCode::invalid_file, shown, ": ", loaded.error().message());
+template <std::invocable<std::string_view> Read>
+std::invoke_result_t<Read, std::string_view> load(const std::string& name, const Read& read) {
+    const Result<std::string> bytes = load_bytes(name);
+    WARREN_TRY(bytes);
+    auto loaded = read(*bytes);
+    if (!loaded) return in_file(name, loaded.error());
     return loaded;
+}
+
+Result<LoadedMap> one_map(std::string_view bytes, const warren::ReadOptions& options) {
+    const bool is_xml = warren::detect_map_format(bytes).value_or({}) == warren::MapFormat::tiled_xml;
+    return is_xml ? warren::read_tmx(bytes, options) : warren::read_map_file(bytes, options);
+}
+
+Result<std::vector<LoadedMap>> all_maps(std::string_view bytes, const warren::ReadOptions& options) {
+    std::vector<LoadedMap> maps;
+    Result<LoadedMap> first = one_map(bytes, options);
+    if (first) {
+        maps.push_back(std::move(*first));
+        return maps;
+    }
+    if (first.error().message().find("more follows the end") == std::string::npos) return first.error();
+    Result<std::vector<warren::Document>> documents = warren::read_documents(bytes);
+    WARREN_TRY(documents);
+    for (warren::Document& document : *documents) maps.push_back({std::move(document)});
+    return maps;
+}
+
+/// It takes no options, so its walls are on the layer that warren marks or else the one called "walls".
+Result<std::string> text_of_tiled(std::string_view bytes, const std::string& name, bool is_sample) {
+    Result<LoadedMap> drawn = one_map(bytes, {});
+    if (!drawn && drawn.error().message().find("give wall_layer") != std::string::npos) {
+        drawn = one_map(bytes, {.wall_layer = "walls"});
+        if (!drawn && drawn.error().message().find("wall_layer is") != std::string::npos) {
+            return warren::make_error(ErrorCode::invalid_file, R"(the walls must be on one layer called "walls")");
+        }
+    }
+    WARREN_TRY(drawn);
+    if (is_sample) return warren::as_sample(*drawn);
+    return warren::as_prefab(*drawn, std::filesystem::path{name}.stem().string()).and_then(warren::prefab_text);
 }
 
 }  // namespace
 
+Result<warren::ReadOptions> take_read_options(Arguments& arguments) {
+    using warren::ReadOptions;
+    ReadOptions options;
+    for (const auto& [name, member] : {std::pair{"wall-letters", &ReadOptions::wall_letters},
+                                       {"floor-letters", &ReadOptions::floor_letters},
+                                       {"start-letter", &ReadOptions::start_letter},
+                                       {"goal-letter", &ReadOptions::goal_letter},
+                                       {"wall-layer", &ReadOptions::wall_layer}}) {
+        const std::optional<std::string> value = arguments.take(name);
+        if (value == "") return catalog::usage_error(fmt::format("--{} is empty", name));
+        options.*member = value.value_or("");
+    }
+    return options;
+}
+
+warren::Error in_file(const std::string& name, const warren::Error& error) {
+    std::string message = error.message();
+    for (const char* option : {"wall_letters", "floor_letters", "start_letter", "goal_letter", "wall_layer",
+                               "wall_terrain", "floor_terrain"}) {
+        message = catalog::replaced(std::move(message), option, "--" + catalog::dashed(option));
+    }
+    return warren::make_error(ErrorCode::invalid_file, shown_name(name), ": ", message);
+}
+
 Result<std::string> load_bytes(const std::string& name) {
-    return load<std::string>(name, [](std::string_view bytes) -> Result<std::string> { return std::string{bytes}; });
+    Result<std::string> bytes = read_all(name);
+    if (bytes) return bytes;
+    return warren::make_error(ErrorCode::invalid_file, "cannot read ", shown_name(name), ": ", bytes.error().message());
 }
 
 Result<LoadedMap> load_map(const std::string& name) {
-    return load<LoadedMap>(name, [](std::string_view bytes) -> Result<LoadedMap> {
-        Result<warren::Document> document = warren::read_map(bytes);
-        WARREN_TRY(document);
-        const warren::MapFormat format = *warren::detect_map_format(bytes);
-        const auto has = [&](char end) {
-            return format == warren::MapFormat::document ||
-                   (format == warren::MapFormat::text_map && bytes.find(end) != std::string_view::npos);
-        };
-        return LoadedMap{std::move(*document), has('S'), has('G')};
+    return load(name, [](std::string_view bytes) { return one_map(bytes, {}); });
+}
+
+Result<std::vector<LoadedMap>> load_maps(const std::string& name, const warren::ReadOptions& options) {
+    return load(name, [&](std::string_view bytes) { return all_maps(bytes, options); });
+}
+
+Result<std::string> load_drawing(const std::string& name, bool is_sample) {
+    return load(name, [&](std::string_view bytes) -> Result<std::string> {
+        const warren::MapFormat format = warren::detect_map_format(bytes).value_or({});
+        if (format != warren::MapFormat::tiled && format != warren::MapFormat::tiled_xml) return std::string{bytes};
+        return text_of_tiled(bytes, name, is_sample);
     });
 }
 

@@ -1,26 +1,35 @@
 // Reading the files that the command is given.
 #pragma once
 
-#include <warren/io/document.hpp>
+#include "arguments.hpp"
+
+#include <warren/io/map_file.hpp>
 #include <warren/io/read_moving_ai.hpp>
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cli {
 
-struct LoadedMap {
-    warren::Document document;
-    /// Whether the file names them, as a document does, and a text map with `S` and `G`.
-    bool has_start = false;
-    bool has_goal = false;
-};
+using LoadedMap = warren::MapFile;
+
+/// Takes `--wall-letters` and its like out of the arguments.
+[[nodiscard]] warren::Result<warren::ReadOptions> take_read_options(Arguments& arguments);
+
+/// A reader's error after the file's name, with its options spelt as the command has them.
+[[nodiscard]] warren::Error in_file(const std::string& name, const warren::Error& error);
 
 // Each takes "-" for standard input, and puts the file's name in its errors.
 
 [[nodiscard]] warren::Result<std::string> load_bytes(const std::string& name);
-/// A warren document, a text map or a Moving AI map.
+/// One map in any format.
 [[nodiscard]] warren::Result<LoadedMap> load_map(const std::string& name);
+/// The same, or several documents, one a line.
+[[nodiscard]] warren::Result<std::vector<LoadedMap>> load_maps(const std::string& name,
+                                                               const warren::ReadOptions& options);
+/// A file that an option names. A Tiled map is given as the text of a sample or of a prefab.
+[[nodiscard]] warren::Result<std::string> load_drawing(const std::string& name, bool is_sample);
 [[nodiscard]] warren::Result<std::vector<warren::Scenario>> load_scenarios(const std::string& name);
 /// As rows of `.` and `#` with a slash between them.
 [[nodiscard]] warren::Result<std::string> load_mask(const std::string& name);

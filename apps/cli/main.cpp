@@ -19,7 +19,7 @@ warren::Result<void> run(int count, const char* const* words) {
     const warren::Result<cli::Arguments> arguments = cli::read_arguments(count, words);
     WARREN_TRY(arguments);
     if (arguments->run != nullptr) WARREN_TRY(arguments->run(*arguments));
-    if (std::fflush(stdout) == 0) return {};
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return {};
     return warren::make_error(warren::ErrorCode::invalid_file, "cannot write standard output: ", std::strerror(errno));
 }
 

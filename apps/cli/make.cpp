@@ -136,7 +136,8 @@ Result<void> make(Arguments arguments) {
     const bool as_cpp = arguments.take("cpp") == "true";
     const Result<Destination> destination = Destination::take(arguments, as_cpp ? Product::cpp : Product::map);
     WARREN_TRY(destination);
-    if (as_cpp && (seeds_text || destination->speed || destination->tileset || !destination->style_request.empty())) {
+    if (as_cpp && (seeds_text || destination->speed || destination->tiled.asks_for_art() ||
+                   !destination->style_request.empty())) {
         return usage_error("--cpp writes the lines for one map, and takes no --seeds, format or picture option");
     }
     const Result<Plan> plan = read_plan(arguments, seed_text);

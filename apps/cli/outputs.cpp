@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -24,12 +25,19 @@ struct Close {
 };
 using File = std::unique_ptr<std::FILE, Close>;
 
-/// While there are drafts to clear away, Ctrl-C only fails the next write; `~Outputs` then raises it again.
+/// While there are drafts to clear away, a signal to stop only fails the next write; `~Outputs` then raises it again.
 volatile std::sig_atomic_t interruption = 0;
+
+#ifdef _WIN32
+constexpr std::array stopping_signals{SIGINT, SIGTERM, SIGBREAK};
+#else
+constexpr std::array stopping_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+#endif
 
 extern "C" void interrupt(int signal) {
     interruption = signal;
-    std::signal(signal, SIG_DFL);
+    // A second Ctrl-C stops it at once, but a closing terminal sends its signal twice unasked.
+    std::signal(signal, signal == SIGINT ? SIG_DFL : interrupt);
 }
 
 /// A stream's bytes into a C file, which unlike a file stream can be opened only if new, and says why it failed.
@@ -106,7 +114,9 @@ fs::path followed(fs::path path) {
 Outputs::~Outputs() {
     std::error_code ignored;
     for (const Draft& draft : drafts_) fs::remove(draft.path, ignored);
-    if (interruption != 0) std::raise(interruption);
+    if (interruption == 0) return;
+    std::signal(interruption, SIG_DFL);
+    std::raise(interruption);
 }
 
 bool Outputs::is_standard_output(const std::string& name) {
@@ -142,7 +152,7 @@ Result<void> Outputs::write_draft(const std::string& name, const Writer& writer)
     // A rename would go through on a read-only file.
     if (!absent && !File{std::fopen(target.string().c_str(), "ab")}) return cannot_write(name);
 
-    for (const int signal : {SIGINT, SIGTERM}) {
+    for (const int signal : stopping_signals) {
         if (drafts_.empty() && std::signal(signal, interrupt) == SIG_IGN) std::signal(signal, SIG_IGN);
     }
     static const unsigned run = std::random_device{}();

@@ -14,9 +14,13 @@ using catalog::Recipe;
 using catalog::usage_error;
 
 /// The names in a file are relative to its folder.
-catalog::Loader loader_beside(const std::string& file) {
+catalog::Loader loader_for(const Recipe& recipe, const std::string& file = {}) {
     const std::filesystem::path folder = std::filesystem::path{file}.parent_path();
-    return [folder](const std::string& name) { return load_bytes((folder / name).string()); };
+    const auto option = recipe.options.find("sample");
+    const auto* named = option == recipe.options.end() ? nullptr : std::get_if<std::string>(&option->second);
+    return [folder, sample = named == nullptr ? "" : *named](const std::string& name) {
+        return load_drawing((folder / name).string(), name == sample);
+    };
 }
 
 Result<Recipe> load_model(const std::string& file) {
@@ -43,7 +47,7 @@ Result<Plan> plan_of_recipe(Arguments& arguments, std::optional<std::string>& se
     const Result<std::int32_t> floor = take_count(arguments, "floor", INT32_MAX);
     WARREN_TRY(floor);
     if (*floor != 0) recipe->options["floor"] = *floor;
-    Result<Plan> plan = Plan::read(*recipe, {.load = loader_beside(file)});
+    Result<Plan> plan = Plan::read(*recipe, {.load = loader_for(*recipe, file)});
     return plan ? std::move(plan) : catalog::within(shown_name(file), plan.error());
 }
 
@@ -76,7 +80,7 @@ Result<Plan> read_plan(Arguments& arguments, std::optional<std::string>& seed) {
         if (!recipe) return catalog::within(*like, recipe.error());
         if (!seed && !model->seed.empty()) seed = model->seed;
     }
-    return Plan::read(*recipe, catalog::Caller::command(load_bytes));
+    return Plan::read(*recipe, catalog::Caller::command(loader_for(*recipe)));
 }
 
 }  // namespace cli

@@ -17,6 +17,9 @@ enum class Product : std::uint8_t {
     cpp,
 };
 
+/// In small letters, with its dot. Empty if the name has none.
+[[nodiscard]] std::string ending_of(std::string_view file);
+
 /// `--format`, with the choices that suit. C++ has none.
 [[nodiscard]] catalog::Option format_option(Product product);
 

@@ -6,10 +6,17 @@
 #include <catalog/replay.hpp>
 
 #include <warren/graph/ends.hpp>
-#include <warren/search/a_star.hpp>
+#include <warren/maze/locks.hpp>
+#include <warren/maze/validate.hpp>
+#include <warren/rooms/locks.hpp>
+#include <warren/rooms/validate.hpp>
+#include <warren/tiles/validate.hpp>
+#include <warren/tiles/walkable_route.hpp>
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <utility>
 #include <variant>
 
 namespace cli {
@@ -33,16 +40,46 @@ Result<PlaceOf<Map>> place_at(const Map& map, Spot spot) {
 }
 
 template <Graph Map>
-Result<Answer> route_on(Map& map, const Question& question, const catalog::Watcher& watcher) {
+Result<Route<PlaceOf<Map>>> route_between(const Map& map, PlaceOf<Map> from, PlaceOf<Map> to, const Question& question,
+                                          const catalog::Watcher& watcher = {}) {
+    if (question.ignores_locks) return a_star(map, from, to, question.moves, catalog::Relay{watcher});
+    return walkable_route(map, from, to, question.moves, catalog::Relay{watcher});
+}
+
+/// Locks, diagonals and another start can each make another goal the nearest.
+template <Graph Map>
+PlaceOf<Map> nearest_goal(const Map& map, PlaceOf<Map> from, std::vector<Point>& others, const Question& question) {
+    PlaceOf<Map> nearest = goal_of(map);
+    if constexpr (!std::same_as<Map, RoomMap>) {
+        const auto length_to = [&](PlaceOf<Map> goal) {
+            const auto route = route_between(map, from, goal, question);
+            return route ? route->length : HUGE_VAL;
+        };
+        double least = others.empty() ? 0 : length_to(nearest);
+        for (Point& other : others) {
+            const double length = length_to(PlaceOf<Map>{other});
+            if (length >= least) continue;
+            least = length;
+            other = Spot{std::exchange(nearest, PlaceOf<Map>{other})}.place;
+        }
+    }
+    return nearest;
+}
+
+template <Graph Map>
+Result<Answer> route_on(Map& map, std::vector<Point>& other_goals, const Question& question,
+                        const catalog::Watcher& watcher) {
     using Place = PlaceOf<Map>;
     const Place start = start_of(map);
     const Place goal = goal_of(map);
     const Result<Place> from = question.from ? place_at(map, *question.from) : start;
     WARREN_TRY(from);
-    const Result<Place> to = question.to ? place_at(map, *question.to) : goal;
+    const Result<Place> to =
+        question.to ? place_at(map, *question.to) : nearest_goal(map, *from, other_goals, question);
     WARREN_TRY(to);
-    const auto route = a_star(map, *from, *to, {.neighbours = question.neighbours}, catalog::Relay{watcher});
+    const auto route = route_between(map, *from, *to, question, watcher);
     WARREN_TRY(route);
+    if (question.to) other_goals.clear();
 
     Answer answer{.length = route->length};
     if constexpr (std::same_as<Map, RoomMap>) {
@@ -57,10 +94,15 @@ Result<Answer> route_on(Map& map, const Question& question, const catalog::Watch
 
 }  // namespace
 
-Result<Answer> find_route(AnyMap& map, const Question& question, const catalog::Watcher& watcher) {
-    Result<Answer> answer = std::visit([&](auto& held) { return route_on(held, question, watcher); }, map);
+Result<Answer> find_route(AnyMap& map, std::vector<Point>& other_goals, const Question& question,
+                          const catalog::Watcher& watcher) {
+    Result<Answer> answer = std::visit([&](auto& held) { return route_on(held, other_goals, question, watcher); }, map);
     if (!answer) return cannot(catalog::Replay::explained(answer.error()));
     return answer;
+}
+
+Result<void> require_winnable(const AnyMap& map) {
+    return std::visit([](const auto& held) { return validate(held, Soundness::winnable); }, map);
 }
 
 Result<std::string> scenario_lengths(const TileMap& map, const std::string& file) {

@@ -3,6 +3,8 @@
 
 #include <catalog/registry.hpp>
 
+#include <warren/search/a_star.hpp>
+
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -17,7 +19,8 @@ struct Question {
     /// Empty for the map's own.
     std::optional<Spot> from;
     std::optional<Spot> to;
-    warren::Neighbours neighbours = warren::Neighbours::four;
+    warren::RouteOptions moves;
+    bool ignores_locks = false;
 };
 
 /// A route by node number, whatever the kind of map.
@@ -28,9 +31,13 @@ struct Answer {
     std::vector<warren::Index> marks = {};
 };
 
-/// Also moves the map's ends to those of the route, for the picture; but rooms keep their roles, and get `marks`.
-[[nodiscard]] warren::Result<Answer> find_route(warren::AnyMap& map, const Question& question,
-                                                const catalog::Watcher& watcher);
+/// Also moves the map's ends to those of the route, for the picture; but rooms keep their roles, and get `marks`. Of
+/// several goals it takes the nearest, and leaves the rest in `other_goals`.
+[[nodiscard]] warren::Result<Answer> find_route(warren::AnyMap& map, std::vector<warren::Point>& other_goals,
+                                                const Question& question, const catalog::Watcher& watcher = {});
+
+/// What is wrong with a map that cannot be won.
+warren::Result<void> require_winnable(const warren::AnyMap& map);
 
 /// The length of each route in a Moving AI scenario file, one a line.
 [[nodiscard]] warren::Result<std::string> scenario_lengths(const warren::TileMap& map, const std::string& file);

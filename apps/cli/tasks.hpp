@@ -15,6 +15,7 @@ using warren::Result;
 Result<void> make(Arguments arguments);
 Result<void> sweep(Arguments arguments);
 Result<void> solve(Arguments arguments);
+Result<void> check_map(Arguments arguments);
 Result<void> convert(Arguments arguments);
 
 /// The plan in what is left of the arguments, with the files that they name read. The seed of a document or a

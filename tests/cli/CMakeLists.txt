@@ -9,7 +9,8 @@ add_custom_command(
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 warren_program(test_cli SOURCES ${sources} ${CMAKE_CURRENT_BINARY_DIR}/recipes.inc LINK warren::io Catch2::Catch2WithMain)
 target_include_directories(test_cli PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_definitions(test_cli PRIVATE WARREN_BIN_DIR="$<TARGET_FILE_DIR:warren_cli>")
+target_compile_definitions(test_cli PRIVATE WARREN_BIN_DIR="$<TARGET_FILE_DIR:warren_cli>"
+                                            WARREN_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/..")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_compile_definitions(test_cli PRIVATE WARREN_SANITIZED)
 endif()

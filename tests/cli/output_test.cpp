@@ -8,7 +8,8 @@ TEST_CASE("a file's ending chooses the format, and convert gives the same bytes"
     shell.out("warren tiles --size 30x20 --seed 1 --output level.json");
     const std::vector<std::pair<std::string, std::string>> marks{
         {"a.txt", "\n"},   {"a.SVG", "<svg"},          {"a.dot", " -- "},
-        {"a.png", "IHDR"}, {"a.tmj", "a.tileset.png"}, {"a.dd2vtt", "line_of_sight"}};
+        {"a.png", "IHDR"}, {"a.tmj", "a.tileset.png"}, {"a.dd2vtt", "line_of_sight"},
+        {"a.tmx", "<map "}};
     for (const auto& [name, mark] : marks) {
         CAPTURE(name);
         CHECK(shell.out("warren tiles --size 30x20 --seed 1 --output " + name).empty());
@@ -19,6 +20,44 @@ TEST_CASE("a file's ending chooses the format, and convert gives the same bytes"
         CHECK(shell.read(name) == made);
     }
     CHECK(has(shell.read("a.tileset.png"), "IHDR"));
+    CHECK(has(shell.read("a.gm.png"), "IHDR"));
+    for (const std::string tiled : {"a.tmj", "a.tmx"}) {
+        CHECK(shell.out("warren convert --format json " + tiled) == shell.read("level.json"));
+        shell.refuses("warren convert " + tiled + " -o ./" + tiled, 2, "give another --output");
+    }
+}
+
+TEST_CASE("converting a file in place loses nothing") {
+    const Shell shell;
+    shell.out(
+        "warren tiles --locks 3 --seed 1 --title Crypt -o a.txt; warren maze --locks 2 --entrances --seed 1 -o b.txt");
+    shell.write("c.txt", "#######\n#G.S~G#\n#######\n\n~ water (terrain)\n");
+    shell.out(R"(warren rooms --seed 1 --format json | sed 's/}$/,"author":"me"}/' >d.json)");
+    for (const std::string name : {"a.txt", "b.txt", "c.txt", "d.json"}) {
+        const std::string before = shell.read(name);
+        shell.out("warren convert " + name + " -o " + name);
+        CHECK(shell.read(name) == before);
+    }
+}
+
+TEST_CASE("a user's tileset is drawn with, and never written to") {
+    const Shell shell;
+    const std::string line = "warren tiles --size 30x20 --seed 1 -o n.tmj --tileset ";
+    shell.refuses(line + "dungeon.tsx", 1, "there is no tileset dungeon.tsx");
+    CHECK(shell.out("ls -A").empty());
+    const std::string tileset = R"(<tileset tilewidth="24" tileheight="24" tilecount="1"><wangsets><wangset>
+        <wangcolor name="Rock"/><wangtile tileid="0" wangid="1,1,1,1,1,1,1,1"/></wangset></wangsets></tileset>)";
+    shell.write("dungeon.tsx", tileset);
+    CHECK(shell.out(line + "dungeon.tsx; ls") == "dungeon.tsx\nn.tmj\nwarren-sheet-24.png\n");
+    CHECK(has(shell.read("n.tmj"), R"("source":"dungeon.tsx")"));
+    shell.refuses(line + "dungeon.tsx --wall-terrain Brick", 1,
+                  R"(--wall-terrain must name one of its terrains: "Rock")");
+    shell.refuses(line + "dungeon.tsx --scale 16", 2, "are 24");
+    CHECK(shell.read("dungeon.tsx") == tileset);
+
+    const std::string map = shell.out(line + "mine.png --autotile; cat n.tmj");
+    CHECK(shell.out(line + "mine.png; cat n.tmj") == map);
+    CHECK(shell.json("warren solve n.tmj") == shell.json("warren tiles --size 30x20 --seed 1 | warren solve -"));
 }
 
 TEST_CASE("an ending that cannot be written is refused unless a format is given") {
@@ -26,7 +65,7 @@ TEST_CASE("an ending that cannot be written is refused unless a format is given"
     shell.write("a.txt", "S.G\n");
     shell.write("a.scen", "version 1\n0 a 3 1 0 0 2 0 2\n");
     for (const std::string line :
-         {"maze -o x.jpg", "maze -o x.tmx", "maze --cpp -o x.png", "convert a.txt -o x.bmp",
+         {"maze -o x.jpg", "maze -o x.tsx", "maze --cpp -o x.png", "convert a.txt -o x.bmp",
           "sweep maze --seeds 1..2 -o x.png", "solve a.txt -o x.dot", "solve a.txt --scenarios a.scen -o x.png"}) {
         shell.refuses("warren " + line, 2, "--output ends in \"" + line.substr(line.rfind('.')));
     }
@@ -91,10 +130,13 @@ TEST_CASE("a failed run leaves every file as it was, and no other") {
 
 TEST_CASE("a run that is stopped leaves nothing behind") {
     const Shell shell;
-    CHECK(shell
-              .out("warren maze --seeds 1..999999999 --output all.json & "
-                   "until ls -A | grep -q .; do sleep 0.05; done; kill $!; wait; ls -A")
-              .empty());
+    for (const std::string signal : {"TERM", "HUP", "PIPE"}) {
+        CHECK(shell
+                  .out("warren maze --seeds 1..999999999 --output all.json & "
+                       "until ls -A | grep -q .; do sleep 0.05; done; kill -" +
+                       signal + " $!; wait; ls -A")
+                  .empty());
+    }
 }
 
 TEST_CASE("links, permissions and open streams are kept") {
@@ -108,7 +150,9 @@ TEST_CASE("links, permissions and open streams are kept") {
     shell.out("echo first >log; " + line + " --output /dev/stdout >>log; " + line + " --output /dev/fd/3 3>>log");
     CHECK(shell.read("log") == "first\n" + map + map);
     CHECK(shell.out("mkfifo pipe; " + line + " --output pipe & cat pipe; test -p pipe") == map);
-    shell.refuses(line + " >&-", 1, "standard output");
+    for (const std::string more : {"maze --seed 1", "maze --seeds 1..2", "maze --seed 1 --format tiled", "--version"}) {
+        shell.refuses("warren " + more + " >&-", 1, "standard output");
+    }
 }
 
 TEST_CASE("each seed can have a file of its own") {

@@ -77,6 +77,51 @@ TEST_CASE("a document is solved between its own ends") {
     }
 }
 
+std::string case_file(const std::string& name) { return " '" WARREN_TESTS_DIR "/io/cases/" + name + "' "; }
+
+TEST_CASE("people's own files are solved, or the error names the option") {
+    const Shell shell;
+    const auto length = [&](const std::string& words) { return shell.json("warren solve" + words)["length"]; };
+    CHECK(length(case_file("own-maze.txt")) == 7);
+    CHECK(length(case_file("maze-picture.png")) == 8);
+    CHECK(length(case_file("star-walls.txt") + "--wall-letters '*'") == 8);
+    CHECK(length(case_file("zero-one.csv") + "--wall-letters 1 --from 0,0 --to 2,0") == 6);
+    CHECK(length(case_file("corner-cut.txt") + "--moves 8 --cut-corners") == std::sqrt(8.0));
+    shell.refuses("warren solve" + case_file("star-walls.txt"), 1, "--wall-letters");
+    shell.refuses("warren solve" + case_file("corner-cut.txt") + "--cut-corners", 2, "--moves 8");
+
+    CHECK(length(case_file("two-goals.txt")) == 2);
+    CHECK(length(case_file("two-goals.txt") + "--from 2,3") == 1);
+    CHECK(shell.out("warren solve" + case_file("posts-two-goals.txt") + "| tr -cd G") == "GG");
+}
+
+TEST_CASE("a route fetches each key before its lock, and check says what cannot be won") {
+    const Shell shell;
+    shell.write("fetch.txt", "#######\n#a.SAG#\n#######\n");
+    shell.write("stuck.txt", "######\n#SAaG#\n######\n");
+    CHECK(shell.json("warren solve fetch.txt")["length"] == 6);
+    CHECK(shell.json("warren solve stuck.txt --ignore-locks")["length"] == 3);
+    CHECK(shell.out("warren check fetch.txt") == "it can be won, in 6 steps\n");
+    for (const std::string command : {"solve", "check"}) {
+        shell.refuses("warren " + command + " stuck.txt", 1, "key");
+        shell.refuses("warren " + command + case_file("key-behind-lock.json"), 1, "key");
+        shell.refuses("echo 'S#G' | warren " + command + " -", 1, "no route");
+    }
+}
+
+TEST_CASE("each document of a file is solved, checked or converted") {
+    const Shell shell;
+    shell.out("warren rooms --seeds 1..3 -o all.jsonl");
+    CHECK(lines_of(shell.out("warren solve all.jsonl --format json")).size() == 3);
+    CHECK(lines_of(shell.out("warren check all.jsonl")).size() == 3);
+    CHECK(shell.out("warren convert all.jsonl --format json") == shell.read("all.jsonl"));
+    CHECK(shell.out("warren convert all.jsonl -o '{seed}.svg'; ls *.svg") == "1.svg\n2.svg\n3.svg\n");
+    shell.refuses("warren convert all.jsonl -o all.svg", 2, "{seed} or {floor}");
+    shell.refuses("cat all.jsonl all.jsonl | warren solve - -o 'r{seed}.svg'", 2,
+                  "map 4: an earlier map has the same seed");
+    shell.refuses("cat all.jsonl" + case_file("key-behind-lock.json") + "| warren check -", 1, "map 4: ");
+}
+
 TEST_CASE("a route that cannot be had names the cause") {
     const Shell shell;
     shell.write("yard.txt", yard);

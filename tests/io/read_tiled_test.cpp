@@ -2,6 +2,7 @@
 
 #include <warren/io/as_prefab.hpp>
 #include <warren/io/read_map.hpp>
+#include <warren/io/read_prefabs.hpp>
 #include <warren/io/tmx.hpp>
 #include <warren/tiles/detail/read_drawing.hpp>
 
@@ -188,6 +189,7 @@ TEST_CASE("a drawn map serves as a prefab or a sample") {
     CHECK(shrine.rows == Vector<String>{"##?##", "#sla#", "#...#", "#####"});
     CHECK(shrine.legend[1] == LegendEntry{.letter = 'l', .terrain = {"lava", true}});
     CHECK(shrine.legend[2] == LegendEntry{.letter = 'a', .thing = "altar", .solid = true});
+    CHECK(must(read_prefabs(must(prefab_text(shrine))))[0] == shrine);
     CHECK(must(as_sample(gaps)) == "##.##\n#.l.#\n#...#\n#####\n");
     const TextPrefab bent = must(as_prefab(must(read_map_file("#d#..\n#.###\n#...o\n#####\n" + key)), "bend"));
     CHECK(bent.rows == Vector<String>{"#+#  ", "#.###", "#...?", "#####"});

@@ -1,7 +1,8 @@
 // A map that was drawn in an editor, as a prefab or as a sample.
 #pragma once
 
-#include <warren/io/detail/text/lines.hpp>
+#include <warren/io/detail/picture/printable.hpp>
+#include <warren/io/detail/text/legend.hpp>
 #include <warren/io/map_file.hpp>
 #include <warren/search/label_regions.hpp>
 #include <warren/tiles/text_prefab.hpp>
@@ -100,6 +101,22 @@ inline Result<const TileMap*> drawn_tiles(const MapFile& file, std::string_view 
         }
     }
     return prefab;
+}
+
+/// The name, legend and rows of a prefab from `as_prefab`, as `read_prefabs` takes them.
+[[nodiscard]] inline Result<std::string> prefab_text(const TextPrefab& prefab) {
+    std::string text = prefab.name.empty() ? "" : fmt::format("name: {}\n", detail::picture::printable(prefab.name));
+    for (const LegendEntry& entry : prefab.legend) {
+        const String names = entry.thing + entry.terrain.name;
+        if (names.find(',') != String::npos || detail::picture::printable(names) != std::string_view{names}) {
+            return detail::invalid_file("prefab: a legend cannot hold the name ", cited(names));
+        }
+        text += fmt::format("legend: {} {}\n", entry.letter, detail::legend_words(entry));
+    }
+    for (const std::string_view row : prefab.rows) {
+        if (!detail::trimmed(row).empty()) text += fmt::format("{}\n", row);
+    }
+    return text;
 }
 
 /// The map as the text of a sample, up to 1,024 tiles a side. Each terrain is a letter from its name. Things are left
