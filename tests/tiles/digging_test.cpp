@@ -248,6 +248,33 @@ TEST_CASE("no step leads round a lock") {
     }
 }
 
+TEST_CASE("a room that would join the floor before one lock to that behind the next is refused") {
+    TileMapParts parts = parts_of({"#########",  //
+                                   "#S0.+.1.#",  //
+                                   "#.#####.#",  //
+                                   "#######.#",  //
+                                   "#.#####.#",  //
+                                   "#G..+...#",  //
+                                   "#########"});
+    parts.doors[0].lock = 0;
+    parts.doors[1].lock = 1;
+    TileMap map = must(assemble(parts));
+    CHECK(fails_with(carve_room(map, {.size = {1, 1}, .at = Point{1, 3}}, Seed{1}), ErrorCode::impossible,
+                     "round the locked door"));
+}
+
+TEST_CASE("a door goes when the only way to join a piece is through its frame") {
+    TileMap map = drawn({"#####",  //
+                         "#S###",  //
+                         "#+#.#",  //
+                         "#G###",  //
+                         "#####"});
+    for (const int y : {1, 3}) REQUIRE(map.add_thing({.name = "statue", .position = {2, y}, .solid = true}));
+    CHECK(must(connect(map, {}, Seed{1})) == 1);
+    CHECK(map.doors().empty());
+    CHECK(message_of(validate(map)) == sound);
+}
+
 TEST_CASE("a step that cannot be done says why, and changes nothing") {
     TileMap map = blank({16, 12});
     REQUIRE(stamp(map, shrine, {.at = Point{4, 3}}, Seed{1}));

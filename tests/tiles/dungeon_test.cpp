@@ -144,6 +144,12 @@ TEST_CASE("a dungeon has exactly its room count, or one in its range") {
             must(generate(Dungeon{.size = {50, 30}, .rooms = {6, 8}, .vaults = {shrine}}, Seed{seed})).rooms().size());
     }
     CHECK(counts == std::set<std::size_t>{6, 7, 8});
+
+    const TextPrefab crossroads{.name = "crossroads", .rows = {"##+##", "#...#", "+...+", "#...#", "##+##"}};
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        const Dungeon options{.size = {50, 30}, .rooms = {3, 7}, .vaults = {crossroads}};
+        CHECK(tested(generate(options, Seed{seed})).rooms().size() >= 6);
+    }
 }
 
 TEST_CASE("a dungeon keeps to its shapes and room sizes, and without loops or arches is a tree of doors") {

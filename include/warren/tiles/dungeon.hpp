@@ -138,6 +138,7 @@ inline Result<DungeonPlan> plan_of(const Dungeon& options, std::span<const Vault
     });
     DungeonPlan plan{.size = options.size,
                      .most_rooms = static_cast<Index>(options.rooms.most),
+                     .most_allowed = static_cast<Index>(options.rooms.most),
                      .vaults = vaults,
                      .vault_count = has_vaults ? static_cast<Index>(options.vault_count) : 0,
                      .locks = static_cast<Index>(options.locks),
@@ -191,13 +192,11 @@ inline Result<bool> finish_dungeon(Excavation& dig, const Dungeon& options, std:
     if (loops.count > 0) dig_loops(map, loops, built, seed, long_detour);
 
     const SecretDoorOptions secrets{.count = options.secret_doors, .hidden_rooms = (options.secret_doors + 1) / 2};
-    WARREN_TRY(add_secret_doors(map, secrets, seed));
+    WARREN_TRY(secrets.count > 0 ? add_secret_doors(map, secrets, seed) : link_doors(map));
     if (options.lake_percent > 0) {
         const LakeOptions lakes{
             .percent = options.lake_percent, .kinds = lake_kinds_of(options, seed), .smallest = 40, .largest = 170};
         WARREN_TRY(add_lakes(map, lakes, seed));
-    } else if (options.secret_doors == 0) {
-        WARREN_TRY(link_doors(map));
     }
     return rigour == 0 || !is_cramped(map);
 }

@@ -1,6 +1,7 @@
 // What the steps that dig have in common: what they leave alone, where they hang doors, and how they end.
 #pragma once
 
+#include <warren/grid/sparse_grid.hpp>
 #include <warren/tiles/detail/bit_rects.hpp>
 #include <warren/tiles/link_doors.hpp>
 #include <warren/tiles/validate.hpp>
@@ -33,13 +34,15 @@ inline Passage zones_beside(const TileMap& map, const Regions& zones, const Tile
             zones.label(floor_beside(map, door, door.facing))};
 }
 
+constexpr Rect with_frame(const TileDoor& door) {
+    return tiles_across(door.position - along_door(door.facing), door.facing, door.width + 2);
+}
+
 /// Where no tunnel should go: the border, door frames, things, and prefabs and boss and secret rooms with their walls.
 inline BitGrid kept_walls(const TileMap& map) {
     BitGrid kept{map.size()};
     set_rim(kept);
-    for (const TileDoor& door : map.doors()) {
-        set_bits(kept, tiles_across(door.position - along_door(door.facing), door.facing, door.width + 2));
-    }
+    for (const TileDoor& door : map.doors()) set_bits(kept, with_frame(door));
     for (const Thing& thing : map.things()) set_bits(kept, thing.area());
     for (const TileRoom& room : map.rooms()) {
         if (!room.prefab && room.role != Role::boss && room.role != Role::secret) continue;
@@ -114,18 +117,23 @@ inline Result<TileMap> working_copy(const TileMap& map) {
     return work;
 }
 
-/// An error if a locked or secret door that parted two zones `before` can be walked round `after`.
+/// An error if two zones that only locked or secret doors joined `before` have become one `after`.
 inline Result<void> require_barriers_kept(std::string_view step, const TileMap& before, const TileMap& after) {
     if (!has_barriers(before)) return {};
+    const Regions pieces = *label_regions(walkable_bits(before));
     const Regions old_zones = *label_regions(unbarred_bits(before));
     const Regions new_zones = *label_regions(unbarred_bits(after));
+    SparseGrid<Index> origins;  // By new zone and old piece: the old zone that it has come from.
     for (const TileDoor& door : before.doors()) {
         if (!is_barrier(door) || !has_tile(after, door.position, Tile::door)) continue;
-        const Passage was = zones_beside(before, old_zones, door);
-        const Passage is = zones_beside(after, new_zones, door);
-        if (was.from == was.to || is.from != is.to) continue;
-        return make_error(ErrorCode::impossible, step, ": it would open a way round the ",
-                          door.lock != no_index ? "locked" : "secret", " door at ", door.position);
+        for (const Direction side : {door.facing, opposite(door.facing)}) {
+            const Point at = floor_beside(before, door, side);
+            if (old_zones.label(at) == no_index || new_zones.label(at) == no_index) continue;
+            const Point both = step_key(new_zones.label(at), pieces.label(at));
+            if (origins.insert(both, old_zones.label(at)) || origins[both] == old_zones.label(at)) continue;
+            return make_error(ErrorCode::impossible, step, ": it would open a way round the ",
+                              door.lock != no_index ? "locked" : "secret", " door at ", door.position);
+        }
     }
     return {};
 }

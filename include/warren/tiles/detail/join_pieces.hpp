@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -109,6 +110,9 @@ private:
         for (const Thing& thing : map_.things()) {
             if (thing.solid) set_bits(hard, thing.area());
         }
+        for (const TileDoor& door : map_.doors()) {
+            if (is_barrier(door)) set_bits(hard, with_frame(door));
+        }
         return hard;
     }
 
@@ -165,6 +169,27 @@ private:
     Buffer<bool> is_wanted_;
 };
 
+/// Digs or bridges those of the tiles that are shut, and adds them to `changed`. A door whose frame it digs goes.
+inline Result<void> open_up(TileMap& map, std::span<const Point> tiles, const Terrain& bridge, Vector<Point>& changed) {
+    BitGrid dug{map.size()};
+    for (const Point at : tiles) {
+        if (map.is_open(at)) continue;
+        changed.push_back(at);
+        if (map[at] == Tile::wall) {
+            replace_tile(map, at, Tile::floor);
+            dug.set(at);
+            continue;
+        }
+        const Result<TerrainId> kind = bridge.name.empty() ? no_terrain : map.add_terrain_kind(bridge);
+        WARREN_TRY(kind);
+        map.set_terrain(at, *kind);
+    }
+    for (const TileDoor& door : map.doors()) {
+        if (!is_clear(dug, with_frame(door).clipped(Rect::at({}, map.size())))) unhang_door(map, door);
+    }
+    return {};
+}
+
 /// Joins all pieces but the `closed` ones, and returns the tiles that it changed. What care cannot join is then joined
 /// without. The map's lists are up to date before, and not after.
 inline Result<Vector<Point>> join_pieces(std::string_view step, TileMap& map, const BitGrid& closed,
@@ -180,17 +205,7 @@ inline Result<Vector<Point>> join_pieces(std::string_view step, TileMap& map, co
         }
         Vector<Point> tunnels;
         joiner.tunnel(round == 0, seed.child(round), [&](Point at) { tunnels.push_back(at); });
-        for (const Point at : tunnels) {
-            if (map.is_open(at)) continue;
-            changed.push_back(at);
-            if (map[at] == Tile::wall) {
-                replace_tile(map, at, Tile::floor);
-                continue;
-            }
-            const Result<TerrainId> kind = bridge.name.empty() ? no_terrain : map.add_terrain_kind(bridge);
-            WARREN_TRY(kind);
-            map.set_terrain(at, *kind);
-        }
+        WARREN_TRY(open_up(map, tunnels, bridge, changed));
     }
 }
 

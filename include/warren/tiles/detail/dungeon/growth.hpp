@@ -44,12 +44,13 @@ public:
     /// Gives each required door of a vault that has been added a small room to lead to.
     bool serve_required_doors() {
         constexpr std::int32_t tries = 12;
-        const Brief least{.shape = Shape::rectangle, .size = tastes_.smallest, .is_filler = true};
+        Brief least{.shape = Shape::rectangle, .size = tastes_.smallest, .is_filler = true};
         const Brief any{.is_filler = true, .most_floor = static_cast<std::int32_t>(tastes_.smallest.area()) * 4};
         for (; !owed_.empty(); owed_.pop_back()) {
             const Site site = owed_.back();
             std::optional<Fitting> fitting;
             for (std::int32_t each = 0; each < tries && !fitting; ++each) {
+                least.is_cell = each % 2 == 1;
                 fitting = mason_.design(site, owed_.size() > 1 || each >= tries / 2 ? least : any);
             }
             if (!fitting || !add(*fitting, site.room)) return false;

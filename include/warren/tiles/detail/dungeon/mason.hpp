@@ -34,7 +34,7 @@ struct Brief {
     bool needs_door = false;
     std::int32_t least_floor = 0;
     std::int32_t most_floor = INT32_MAX;
-    /// One of a row, which shares its wall with the room that it opens off.
+    /// Whether it has no hall, and so shares a wall with the room that it opens off.
     bool is_cell = false;
 };
 

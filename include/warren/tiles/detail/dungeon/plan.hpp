@@ -34,7 +34,9 @@ struct DungeonPlan {
     Rect space = {};
     RoomTastes tastes = {};
     Index least_rooms = 0;
+    /// The count that is aimed for, and the top of the range that it was drawn from.
     Index most_rooms = 0;
+    Index most_allowed = 0;
     std::span<const Vault> vaults = {};
     Index vault_count = 0;
     Index locks = 0;
@@ -82,6 +84,7 @@ struct DungeonPlan {
     void make_space(std::int32_t attempt) {
         if (attempt < 3) return;
         space = inside_border();
+        most_rooms = smaller(most_rooms + 1, most_allowed);
         shrink(98);
     }
 
