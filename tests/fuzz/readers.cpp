@@ -2,6 +2,7 @@
 #include <warren/io/read_map.hpp>
 #include <warren/io/read_mask.hpp>
 #include <warren/io/read_prefabs.hpp>
+#include <warren/io/read_sample.hpp>
 #include <warren/io/write_json.hpp>
 
 #include <fmt/ranges.h>
@@ -111,6 +112,11 @@ void prefabs(std::string_view bytes) {
     require_same(read_prefabs(text), *read);
 }
 
+void sample(std::string_view bytes) {
+    const Result<String> text = read_sample(bytes);
+    if (was_read(text)) require_same(read_sample('\n' + *text), *text);
+}
+
 struct Target {
     std::string_view name;
     void (*run)(std::string_view bytes);
@@ -123,6 +129,7 @@ Target chosen_target() {
                                                     {"scenarios", scenarios},
                                                     {"text_mask", text_mask},
                                                     {"png_mask", png_mask},
+                                                    {"sample", sample},
                                                     {"prefabs", prefabs}});
     const char* wanted = std::getenv("WARREN_FUZZ_TARGET");
     Target found{};

@@ -52,17 +52,18 @@ TEST_CASE("the field of view is what rays reach, is symmetric, and agrees with t
             for (bool& tile : clear.cells()) tile = rng.chance(97);
         }
         const auto map = passable(clear);
-        const Point eye = map.position(rng.below(node_count(map)));
+        const Point here = map.position(rng.below(node_count(map)));
         const SightOptions options = round % 2 == 0 ? SightOptions{} : SightOptions{.radius = rng.between(0, 12)};
-        const FieldOfView seen = must(field_of_view(map, eye, options));
+        const FieldOfView seen = must(field_of_view(map, here, options));
         const BitGrid bits = seen.bits();
-        for_each_point(clear.size(), [&](Point tile) {
-            const bool in_reach = squared_distance(eye, tile) <= std::int64_t{options.radius} * options.radius;
-            const bool expected = in_reach && plainly_sees(clear, eye, tile);
-            const bool is_mutual = !clear[eye] || !clear[tile] || line_of_sight(map, tile, eye, options) == expected;
-            if (seen.contains(tile) != expected || bits[tile] != expected ||
-                line_of_sight(map, eye, tile, options) != expected || !is_mutual) {
-                FAIL("round " << round << " at " << tile.x << "," << tile.y);
+        for_each_point(clear.size(), [&](Point there) {
+            const bool in_reach = squared_distance(here, there) <= std::int64_t{options.radius} * options.radius;
+            const bool expected = in_reach && plainly_sees(clear, here, there);
+            const bool is_mutual =
+                !clear[here] || !clear[there] || line_of_sight(map, there, here, options) == expected;
+            if (seen.contains(there) != expected || bits[there] != expected ||
+                line_of_sight(map, here, there, options) != expected || !is_mutual) {
+                FAIL("round " << round << " at " << there.x << "," << there.y);
             }
         });
     }

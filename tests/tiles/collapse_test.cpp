@@ -92,6 +92,18 @@ TEST_CASE("patterns are about as common as in the sample, and run across as much
     CHECK(std::abs(across - down) * 20 < across);
 }
 
+TEST_CASE("each way of trying fills a grid with patterns that fit together") {
+    const Patterns patterns = must(learn_sample(ponds()));
+    for (const detail::wfc::Plan plan : detail::wfc::plans_for(patterns.count())) {
+        Numbers map{{19, 11}};
+        detail::wfc::Solver solver{patterns.model(), map.size(), plan, Seed{2}};
+        REQUIRE(solver.prepare());
+        REQUIRE(solver.run(
+            [&](Point cell, Index pattern) { return (map[cell] = patterns.model().windows[pattern][0]) != 0; }));
+        CHECK(unlikeness(map, ponds(), {}) <= 1);
+    }
+}
+
 TEST_CASE("a grid may be thinner than a pattern") {
     const Patterns patterns = must(learn_sample(ponds()));
     for (const Size size : {Size{1, 1}, Size{1, 30}, Size{30, 2}, Size{3, 7}}) {

@@ -162,7 +162,7 @@ private:
     Result<void> read_costs(const Map& map, const Cost& cost) {
         field_.costs = {std::size_t{field_.index_of({field_.size.width, field_.size.height})} + 1, Field::shut_cost};
         const auto row = [&](std::int32_t y) { return field_.costs.data() + field_.index_of({0, y}); };
-        detail::copy_openness(map, row(0), field_.stride({0, 1}), [](bool is_open) { return is_open; });
+        detail::copy_openness(map, row(0), field_.row_length(), [](bool is_open) { return is_open; });
         for (std::int32_t y = 0; y < field_.size.height && !field_.is_even; ++y) WARREN_TRY(weigh_row(row(y), y, cost));
         return {};
     }

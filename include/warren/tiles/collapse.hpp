@@ -104,8 +104,9 @@ Result<Grid<std::int32_t>> collapse_at(Point origin, const Model& model, const C
 }  // namespace detail::wfc
 
 /// A grid in which every square of a pattern's size occurs in the sample, or every two neighbours are a pair of the
-/// rules. Patterns are about as common as they were there. A contradiction is repaired where it arose, so time and
-/// memory are proportional to the area. The observer sees each tile as it is chosen, and again if it is chosen anew.
+/// rules. Patterns are about as common as they were there, unless they are very hard to fit together. A contradiction
+/// is repaired where it arose, so time and memory are proportional to the area. The observer sees each tile as it is
+/// chosen, and again if it is chosen anew.
 template <Observer Watcher = NoObserver>
 [[nodiscard]] Result<Grid<std::int32_t>> collapse(const Patterns& patterns, const CollapseOptions& options, Seed seed,
                                                   Watcher&& observer = {}) {

@@ -35,7 +35,8 @@ struct DistanceField {
     static constexpr bool is_reached(std::int32_t value) { return value != shut && value != unreached; }
     static constexpr bool is_diagonal(Point move) { return move.x != 0 && move.y != 0; }
 
-    [[nodiscard]] Index stride(Point move) const { return static_cast<Index>(move.y * (size.width + 2) + move.x); }
+    [[nodiscard]] std::int32_t row_length() const { return size.width + 2; }
+    [[nodiscard]] Index stride(Point move) const { return static_cast<Index>(move.y * row_length() + move.x); }
     [[nodiscard]] Index index_of(Point tile) const { return stride(tile + Point{1, 1}); }
 
     void clear_values() {
@@ -88,12 +89,13 @@ private:
         explicit Stepper(Field& field)
             : values(field.values.data()),
               costs(field.costs.data()),
-              down(field.stride({0, 1})),
+              down(field.row_length()),
               step_costs(field.step_costs) {}
 
         /// Calls `visit(is_diagonal, next, step_cost)` for each move that no corner is in the way of.
         template <class Visit>
-        WARREN_INLINE void for_each_move(std::ptrdiff_t tile, Visit visit) const {
+        WARREN_INLINE void for_each_move(Index from, Visit visit) const {
+            const auto tile = static_cast<std::ptrdiff_t>(from);
             unrolled<MoveCount>([&](auto number) WARREN_INLINE_LAMBDA {
                 constexpr Point move = Field::moves[decltype(number)::value];
                 constexpr bool is_diagonal = Field::is_diagonal(move);
@@ -133,7 +135,7 @@ private:
         for (std::uint64_t next_source = heap_.least();;) {
             const Index next_step =
                 MoveCount == 8 ? smaller(next_key(straights), next_key(diagonals)) : next_key(straights);
-            const std::uint64_t least = smaller<std::uint64_t>(next_step, next_source);
+            const auto least = smaller<std::uint64_t>(next_step, next_source);
             if (least >= key(Field::limit)) return least == key_of(no_entry) || is_within_limit();
             if (next_source == least) {
                 heap_.take_least([&](Index tile) WARREN_INLINE_LAMBDA { expand(least << 32U | tile); });

@@ -6,7 +6,6 @@
 #include <warren/core/geometry.hpp>
 
 #include <array>
-#include <bit>
 #include <cstdint>
 
 namespace warren::detail {
@@ -97,7 +96,8 @@ protected:
 
     /// Each move of a mask, turned clockwise.
     static constexpr unsigned turned(unsigned moves, int eighths) {
-        return std::rotl(static_cast<std::uint8_t>(moves), eighths);
+        const unsigned shifted = (moves & all_moves) << static_cast<unsigned>(eighths) % 8;
+        return (shifted | shifted >> 8U) & all_moves;
     }
 
 private:

@@ -13,12 +13,19 @@
 
 namespace warren::detail::wfc {
 
+enum class Aim : std::uint8_t {
+    balance,
+    /// The opposite: a pattern weighs more for being common already. The map settles on a few that fit together easily.
+    habit,
+};
+
 class Chooser {
 public:
     /// `in_use` are the patterns that are to be balanced, and `front` is how many cells a line of the sweep has.
-    Chooser(const Model& model, SetView in_use, std::int32_t front, Seed seed)
+    Chooser(const Model& model, SetView in_use, std::int32_t front, Aim aim, Seed seed)
         : model_(model),
           front_(front),
+          aim_(aim),
           rng_(seed),
           counts_(model.count(), 0),
           weights_(model.count()),
@@ -109,7 +116,8 @@ private:
             const std::int64_t share = model_.shares[pattern];
             const std::int64_t missing = placed_ * share - counts_[pattern] * total_share_;
             const std::int64_t steps = missing * steps_a_doubling / (share * front_ / 2 + total_share_);
-            const std::int64_t above_least = std::clamp(steps, -most_steps, most_steps) + most_steps;
+            const std::int64_t above_least =
+                std::clamp(aim_ == Aim::balance ? steps : -steps, -most_steps, most_steps) + most_steps;
             const std::int64_t gain = (steps_a_doubling + above_least % steps_a_doubling)
                                       << above_least / steps_a_doubling;
             weights_[pattern] = static_cast<std::uint64_t>(share * gain);
@@ -118,6 +126,7 @@ private:
 
     const Model& model_;
     std::int32_t front_;
+    Aim aim_;
     Rng rng_;
     std::int64_t total_share_ = 0;
     std::int64_t placed_ = 0;

@@ -18,7 +18,9 @@ inline constexpr std::int32_t longest_side = 4;
 /// A pattern's tiles, in rows of `longest_side`. What lies beyond its own side is 0.
 using Window = std::array<std::int32_t, std::size_t{longest_side} * longest_side>;
 
-constexpr std::size_t slot_of(Point offset) { return static_cast<std::size_t>(offset.y * longest_side + offset.x); }
+constexpr std::size_t slot_of(Point offset) {
+    return static_cast<std::size_t>(offset.y) * longest_side + static_cast<std::size_t>(offset.x);
+}
 
 /// The sides that are still undecided when a cell's turn comes.
 inline constexpr std::array<Direction, 2> sides_ahead{Direction::east, Direction::south};

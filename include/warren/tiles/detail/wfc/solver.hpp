@@ -19,6 +19,7 @@ namespace warren::detail::wfc {
 
 struct Plan {
     Order order;
+    Aim aim;
     /// The most patterns with which a cell propagates, where there has been no trouble. See Wave.
     Index reach;
     /// It gives up when the Wave's work passes this much for each cell that it has decided.
@@ -29,11 +30,15 @@ struct Plan {
     bool is_thorough;
 };
 
-/// The quickest and best looking first, and the surest last. Most samples need only the first, at about 30 work a cell.
-constexpr std::array<Plan, 3> plans_for(Index patterns) {
-    return {{{Order::woven, 12, 300, 64, false},
-             {Order::rows, 32, 5'000, 256, false},
-             {Order::rows, patterns, 50 * patterns, 256, true}}};
+/// The quickest and best looking first, and the most thorough last. Most samples need only the first, at about 30 work
+/// a cell.
+constexpr std::array<Plan, 4> plans_for(Index patterns) {
+    return {{
+        {Order::woven, Aim::balance, 12, 300, 64, false},
+        {Order::rows, Aim::balance, 32, 2'500, 256, false},
+        {Order::woven, Aim::habit, 32, 5'000, 256, false},
+        {Order::rows, Aim::balance, patterns, 50 * patterns, 256, true},
+    }};
 }
 
 class Solver {
@@ -46,7 +51,8 @@ public:
           in_use_(plan.is_thorough ? model.usable : model.endless),
           wave_(model, size, in_use_),
           sweep_(size, plan.order, seed.child("order")),
-          chooser_(model, in_use_, plan.order == Order::rows ? size.width : smaller(size.width, size.height), seed),
+          chooser_(model, in_use_, plan.order == Order::rows ? size.width : smaller(size.width, size.height), plan.aim,
+                   seed),
           chosen_(size, undecided),
           repairs_({size.width / spot_side + 1, size.height / spot_side + 1}) {}
 
@@ -87,7 +93,6 @@ public:
         return true;
     }
 
-    [[nodiscard]] const Grid<std::uint16_t>& chosen() const { return chosen_; }
     /// The cell at which it failed.
     [[nodiscard]] Point trouble() const { return trouble_; }
 
