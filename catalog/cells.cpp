@@ -1,6 +1,7 @@
 #include "cells.hpp"
 
 #include <warren/io/cells_spec.hpp>
+#include <warren/io/edit_mask.hpp>
 #include <warren/io/read_mask.hpp>
 
 #include <fmt/format.h>
@@ -10,12 +11,6 @@ namespace {
 
 using warren::CellShape;
 using warren::Size;
-
-Result<warren::BitGrid> mask_of(const Settings& settings) {
-    Result<warren::BitGrid> mask = warren::read_mask(replaced(settings.get<std::string>("mask-rows"), "/", "\n"));
-    if (!mask) return within(settings.called("mask-rows"), usage_error(mask.error().message()));
-    return mask;
-}
 
 Result<warren::CellsSpec> spec_in(const Settings& settings) {
     warren::CellsSpec spec{.maze_per_piece = settings.is_changed("maze-per-piece")};
@@ -68,7 +63,10 @@ std::vector<Option> cell_options(const Names& square_only) {
         Option{"size", Type::size, "In cells; N is NxN", Size{20, 12}}.when({unmasked, has_edges}),
         Option{"size", Type::side, "Of polar cells, the rings", 8, from(1, 60)}.when(
             {unmasked, only_if("cells", {"polar"}, "")}),
-        Option{"size", Type::size, "With a mask, it can only be the mask's"}.when({masked}),
+        Option{"size", Type::size, "With a mask, the size that it is scaled to"}.when({masked}),
+        Option{"mask-invert", Type::flag, "Swap the mask's inside and outside", false}.when({masked}),
+        Option{"mask-fill", Type::flag, "Take the mask for an outline, and fill it", false}.when({masked}),
+        Option{"mask-largest", Type::flag, "Keep only the mask's largest piece", false}.when({masked}),
         Option{"maze-per-piece", Type::flag, "Make a maze in each separate piece of the mask", false}.when({masked}),
         Option{"layers", Type::number, "Layers of cells, joined by stairs", 1, from(1, 6)}.when({any_cells}),
         Option{"wrap", Type::flag, "A step off one edge comes in at the other", false}.when({has_edges, any_cells}),
@@ -86,7 +84,33 @@ std::vector<Option> cell_options(const Names& square_only) {
     return options;
 }
 
-Result<warren::AnyCells> cells_of(const Settings& settings) { return spec_in(settings).and_then(warren::make_cells); }
+Result<warren::BitGrid> mask_of(const Settings& settings) {
+    Result<warren::BitGrid> mask = warren::read_mask(replaced(settings.get<std::string>("mask-rows"), "/", "\n"));
+    if (!mask) return within(settings.called("mask-rows"), usage_error(mask.error().message()));
+    warren::MaskEdits edits{.invert = settings.is_changed("mask-invert"),
+                            .fill = settings.is_changed("mask-fill"),
+                            .largest_piece = settings.is_changed("mask-largest")};
+    if (settings.is_changed("size")) edits.size = settings.get<Size>("size");
+    // Polar cells stretch a row of any length round its ring.
+    if (settings.is("cells", "polar") && edits.size.height == mask->size().height) edits.size = {};
+    return warren::edit_mask(std::move(*mask), edits);
+}
+
+std::string rows_of(const warren::BitGrid& mask) {
+    std::string rows;
+    warren::for_each_point(mask.size(), [&](warren::Point cell) {
+        if (cell.x == 0 && cell.y > 0) rows += '/';
+        rows += mask[cell] ? '.' : '#';
+    });
+    return rows;
+}
+
+Result<warren::AnyCells> cells_of(const Settings& settings) {
+    Result<warren::AnyCells> cells = spec_in(settings).and_then(warren::make_cells);
+    if (cells || cells.error().message().find("pieces") == std::string::npos) return cells;
+    return warren::make_error(cells.error().code(), cells.error().message(), "; give ", settings.called("mask-largest"),
+                              " or ", settings.called("maze-per-piece"));
+}
 
 std::string cells_cpp(const Settings& settings) {
     const warren::CellsSpec spec = spec_in(settings).value_or({});
@@ -94,7 +118,7 @@ std::string cells_cpp(const Settings& settings) {
     if (spec.wrap != warren::Wrap::none)
         cells = fmt::format("warren::Wrapped{{{}, warren::Wrap::{}}}", cells, name(spec.wrap));
     if (spec.mask) {
-        const std::string rows = replaced(to_cpp(settings.value("mask-rows")), "/", "\\n");
+        const std::string rows = replaced(to_cpp(Value{rows_of(*spec.mask)}), "/", "\\n");
         const std::string mask = fmt::format("warren::read_mask({}).value()", rows);
         // Only a CellsSpec stretches a mask's rows around the rings.
         if (spec.shape == CellShape::polar) {

@@ -57,6 +57,15 @@ struct Codec<warren::Rect> : PlainCodec<warren::Rect, Type::rect> {};
 template <>
 struct Codec<std::string> : PlainCodec<std::string, Type::text> {};
 
+/// For a type that is read from a file, and so has no default to show.
+struct FileCodec {
+    static void describe(Option& option) { option.type = Type::file; }
+    template <class Member>
+    static std::optional<Value> write(const Member& /*member*/) {
+        return std::nullopt;
+    }
+};
+
 template <class Member>
 struct Codec<std::optional<Member>> {
     static void describe(Option& option) { Codec<Member>::describe(option); }

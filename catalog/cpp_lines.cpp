@@ -1,29 +1,14 @@
 // A plan as the library's own calls.
+#include "cpp_text.hpp"
 #include "plan.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <functional>
 
 namespace catalog {
 namespace {
-
-std::string indented(const std::string& lines) {
-    return lines.empty() ? "" : "    " + replaced(lines.substr(0, lines.size() - 1), "\n", "\n    ") + '\n';
-}
-
-/// The text with each `$name` replaced. What is put in is not read again, since it may hold a user's own `$`.
-std::string filled(std::string_view text, const Request& words) {
-    std::string line;
-    for (std::size_t mark = 0; (mark = text.find('$')) != std::string_view::npos;) {
-        const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", mark + 1);
-        line.append(text.substr(0, mark)).append(words.find(text.substr(mark + 1, end - mark - 1))->second);
-        text.remove_prefix(end);
-    }
-    return line.append(text);
-}
 
 /// The lines for each of the floors, where floors in a row that have the same lines share them.
 std::string by_floor(Bounds floors, const std::function<std::string(std::int32_t)>& lines_on) {
@@ -42,7 +27,7 @@ std::string by_floor(Bounds floors, const std::function<std::string(std::int32_t
 /// A comment that names the headers that `warren.hpp` lacks, if the lines need any.
 std::string header_note(std::string_view lines) {
     Names headers;
-    for (const char* reader : {"read_mask", "edit_mask", "read_prefabs", "read_flow", "read_map"}) {
+    for (const char* reader : {"read_mask", "read_prefabs", "read_flow"}) {
         if (lines.find(fmt::format("warren::{}(", reader)) == std::string_view::npos) continue;
         headers.push_back(fmt::format("<warren/io/{}.hpp>", reader));
     }
@@ -58,7 +43,7 @@ public:
     explicit CppWriter(const Plan& plan) : plan_(plan) {}
 
     [[nodiscard]] std::string lines(bool all) const {
-        if (plan_.floors_ == 1) return begun(0, plan_.stages_.size(), generator(0));
+        if (plan_.floors_ == 1) return begun(0, plan_.stages_.size());
         const Bounds wanted = plan_.wanted(all);
         if (wanted.least == wanted.most) {
             return fmt::format("{}auto map = floors[{}];\n{}", floors(), wanted.least,
@@ -78,33 +63,47 @@ private:
         return algorithm.cpp == nullptr ? spelled : algorithm.cpp(settings, spelled);
     }
 
-    static std::string step_lines(const Stage& stage, std::int32_t floor, const std::string& map, std::string seed) {
+    /// `words` has `map`, `seed` and `roles`.
+    static std::string step_lines(const Stage& stage, std::int32_t floor, Request words) {
         const Call* call = stage.on(floor);
-        if (call == nullptr || stage.step->cpp.empty()) return "";
+        const Step& step = *stage.step;
+        if (call == nullptr || step.run == nullptr) return "";
         const Record values = call->settings.values();
-        if (stage.repeat > 0) seed += fmt::format(".child({})", stage.repeat);
-        Request words = stage.step->leading.cpp_by_name(values);
-        words.insert({{"map", map}, {"seed", seed}, {"options", stage.step->fields.cpp(values)}});
-        return filled(stage.step->cpp, words) + '\n';
+        if (stage.repeat > 0) words["seed"] += fmt::format(".child({})", stage.repeat);
+        words.merge(step.leading.cpp_by_name(values));
+        words["options"] = step.fields.cpp(values);
+        return (step.spell == nullptr ? filled(step.cpp, words) : step.spell({*call, {}, {}}, words)) + '\n';
     }
 
     /// The generator, and the stages before number `end`.
-    [[nodiscard]] std::string begun(std::int32_t floor, std::size_t end, const std::string& arguments) const {
-        std::string text = fmt::format("auto map = warren::generate({}, seed).value();\n", arguments);
-        std::string map = "map";
-        for (const Stage& stage : plan_.stages().first(end)) {
-            const std::string line = step_lines(stage, floor, map, "seed");
-            // A step that changes a maze's type declares it anew, from one called `earlier`.
-            constexpr std::string_view declared = "auto map ";
-            if (line.starts_with(declared)) text.replace(text.find(declared), declared.size(), "auto earlier ");
-            text += line;
+    [[nodiscard]] std::string begun(std::int32_t floor, std::size_t end) const {
+        const std::span<const Stage> stages = plan_.stages().first(end);
+        const auto is_weave = [&](const Stage& stage) {
+            return stage.step->name == "weave" && stage.on(floor) != nullptr;
+        };
+        // Weaving changes a maze's type, and so declares it anew.
+        std::string map = std::any_of(stages.begin(), stages.end(), is_weave) ? "earlier" : "map";
+        const std::string made = plan_.algorithm_->type.empty()
+                                     ? generator(floor)
+                                     : fmt::format("warren::generate({}, seed).value()", generator(floor));
+        std::string text = fmt::format("auto {} = {};\n", map, made);
+        bool has_roles = false;
+        for (const Stage& stage : stages) {
+            const std::string lines =
+                step_lines(stage, floor, {{"map", map}, {"seed", "seed"}, {"roles", has_roles ? " roles," : ""}});
+            text += lines;
+            has_roles = has_roles || lines.starts_with("auto roles ");
+            if (is_weave(stage)) map = "map";
             if (!stage.step->gives.empty()) map = stage.step->gives;
+            if (stage.step->name == "tiles" && has_roles && plan_.names_rooms_) {
+                text += "for (std::size_t id = 0; id < roles.size(); ++id) tiles.rooms()[id].role_name = roles[id];\n";
+            }
         }
         return text;
     }
 
     [[nodiscard]] std::string one_floor(std::int32_t floor, bool is_placed) const {
-        if (!is_placed) return begun(floor, plan_.before_stairs_, generator(floor)) + "return map;\n";
+        if (!is_placed) return begun(floor, plan_.before_stairs_) + "return map;\n";
         return fmt::format("auto each = {};\nif (start) each.start = start;\nreturn warren::generate(each, seed);\n",
                            generator(floor));
     }
@@ -128,7 +127,7 @@ private:
         const std::string own = fmt::format(R"(seed.child("steps").child({}))", depth);
         std::string text;
         for (const Stage& stage : plan_.stages().subspan(plan_.before_stairs_)) {
-            text += step_lines(stage, floor, "map", stage.path.empty() ? "seed" : own);
+            text += step_lines(stage, floor, {{"map", "map"}, {"seed", stage.path.empty() ? "seed" : own}});
         }
         return text;
     }
@@ -136,9 +135,11 @@ private:
     const Plan& plan_;
 };
 
+std::string Plan::cpp_statements(bool all) const { return CppWriter{*this}.lines(all); }
+
 std::string Plan::cpp_lines(const NamedSeed& seed, bool all) const {
     const warren::Seed chosen = choose_seed(seed.seed).value_or(seed.seed);
-    const std::string lines = CppWriter{*this}.lines(all);
+    const std::string lines = cpp_statements(all);
     return fmt::format("{}const auto seed = {};\n{}", header_note(lines),
                        to_cpp(chosen == seed.seed ? seed : named_seed(chosen.value())), lines);
 }

@@ -1,6 +1,7 @@
 // Makes the registry's entries from the library's generators and functions.
 #pragma once
 
+#include "cpp_text.hpp"
 #include "registry.hpp"
 
 #include <warren/core/generate.hpp>
@@ -19,7 +20,22 @@ namespace catalog {
 
 [[nodiscard]] std::vector<Step> maze_steps();
 [[nodiscard]] std::vector<Shortcut> maze_shortcuts();
+[[nodiscard]] Step maze_ends_step();
 [[nodiscard]] Step room_roles_step();
+[[nodiscard]] Algorithm flow_algorithm();
+[[nodiscard]] Algorithm wfc_algorithm();
+[[nodiscard]] std::vector<Step> digging_steps();
+[[nodiscard]] std::vector<Step> furnishing_steps();
+[[nodiscard]] Step tile_roles_step();
+/// Those of LockOptions that every kind of map takes.
+[[nodiscard]] Fields lock_fields();
+
+/// Whether it worked, without what it gives.
+template <class Given>
+Result<void> outcome(const Result<Given>& result) {
+    WARREN_TRY(result);
+    return {};
+}
 
 template <class Map>
 Result<warren::AnyMap> erased(Result<Map> made) {
@@ -58,6 +74,12 @@ Algorithm generator(const char* name, const char* type, const char* help, std::i
     return {name, help, type, Fields::of<Options>(fields), make_with<Options>, nullptr, {}, false, TakesStart<Options>};
 }
 
+inline constexpr const char* tile_size_help = "In tiles, the border included";
+inline constexpr const char* vaults_help = "A file of prefabs, to be picked by their weights";
+inline constexpr const char* vault_count_help = "Exactly this many vaults";
+inline constexpr const char* lakes_help = "Percent of the floor that lakes cover";
+inline constexpr const char* lake_kinds_help = "Such as lava:blocks,mud; without it, deep water, lava and chasms";
+inline constexpr const char* secret_doors_help = "Secret doors, which no win depends on";
 inline constexpr const char* locks_help = "Lock the way to the goal, with each key before its lock";
 inline constexpr const char* lock_count_help = "Locks between the start and the goal, each with a key";
 inline constexpr const char* locks_cpp = "warren::add_locks($map, $options, $seed).value();";

@@ -49,6 +49,12 @@ Field& Field::called(std::string_view name) {
     return *this;
 }
 
+Field& Field::coded_by(const Coding& other) {
+    coding = &other;
+    coding->describe(option);
+    return *this;
+}
+
 Field& Field::required() {
     option.is_required = true;
     own_default.reset();

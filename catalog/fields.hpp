@@ -23,14 +23,11 @@ struct Coding {
     std::string (*cpp)(const Value& value);
 };
 
-template <class Member>
+template <class Member, class Coder = Codec<Member>>
 inline constexpr Coding coding_of{
-    &Codec<Member>::describe,
-    [](const void* member) -> std::optional<Value> {
-        return Codec<Member>::write(*static_cast<const Member*>(member));
-    },
-    [](void* member, const Value& value) { return Codec<Member>::assign(*static_cast<Member*>(member), value); },
-    &Codec<Member>::cpp};
+    &Coder::describe,
+    [](const void* member) -> std::optional<Value> { return Coder::write(*static_cast<const Member*>(member)); },
+    [](void* member, const Value& value) { return Coder::assign(*static_cast<Member*>(member), value); }, &Coder::cpp};
 
 template <class Struct>
 const Struct& defaults_of() {
@@ -49,6 +46,8 @@ struct Field {
     ~Field();
 
     Field& called(std::string_view name);
+    /// For a member that is read otherwise than its type is, and has no default.
+    Field& coded_by(const Coding& other);
     Field& required();
     Field& holding_by_default();
     /// For a member that documents of the same map lack: it is written only where it is asked for.

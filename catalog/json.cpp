@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include <utility>
 
 namespace catalog {
@@ -19,6 +20,7 @@ Value value_of(const nlohmann::json& tree) {
     if (tree.is_string()) return tree.get<std::string>();
     if (tree.is_number_integer() && !tree.is_number_unsigned() && std::in_range<std::int32_t>(tree.get<std::int64_t>()))
         return tree.get<std::int32_t>();
+    if (tree.is_number_float() || (tree.is_number() && is_exact_integer(tree.get<double>()))) return tree.get<double>();
     if (tree.is_array()) {
         List list;
         for (const nlohmann::json& item : tree) list.push_back(value_of(item));
@@ -35,6 +37,9 @@ Value value_of(const nlohmann::json& tree) {
 nlohmann::json tree_of(const Value& value) {
     if (const auto* flag = std::get_if<bool>(&value)) return *flag;
     if (const auto* number = std::get_if<std::int32_t>(&value)) return *number;
+    if (const auto* number = std::get_if<double>(&value)) {
+        return is_exact_integer(*number) ? nlohmann::json(static_cast<std::int64_t>(*number)) : nlohmann::json(*number);
+    }
     if (const auto* list = std::get_if<List>(&value)) {
         nlohmann::json items = nlohmann::json::array();
         for (const Value& item : *list) items.push_back(tree_of(item));
@@ -67,6 +72,8 @@ Result<void> require_few_bytes(std::string_view bytes) {
 }
 
 }  // namespace
+
+bool is_exact_integer(double number) { return std::abs(number) < 1e15 && number == std::floor(number); }
 
 Result<Record> read_record(std::string_view bytes) {
     WARREN_TRY(require_few_bytes(bytes));

@@ -12,7 +12,10 @@ namespace catalog {
 /// The most bytes in a recipe, or in a file that one names.
 inline constexpr std::size_t max_file_bytes = std::size_t{16} << 20U;
 
-/// One JSON object. A member that is null is left out, and a number that is no 32-bit integer is kept as text. Of a
+/// Whether it is a whole number that no other would be rounded to.
+[[nodiscard]] bool is_exact_integer(double number);
+
+/// One JSON object. A member that is null is left out, and an integer too long for a double is kept as text. Of a
 /// warren document, only the members that say how it was made are read.
 [[nodiscard]] Result<Record> read_record(std::string_view bytes);
 

@@ -1,6 +1,7 @@
 // What can be done to a maze once it is carved.
 #include "cells.hpp"
 #include "entries.hpp"
+#include "with_maze.hpp"
 
 #include <warren/io/any_tiles.hpp>
 #include <warren/maze/braid.hpp>
@@ -11,22 +12,20 @@
 #include <warren/maze/weave.hpp>
 
 namespace catalog {
-namespace {
 
 using namespace warren;
 
-/// Calls `use` with the maze that the map holds, on whichever cells.
-template <class Outcome = Result<void>, class Map, class Use>
-Outcome with_maze(Map& map, Use use) {
-    return std::visit(
-        [&](auto& held) -> Outcome {
-            if constexpr (requires { held.topology(); })
-                return use(held);
-            else
-                return make_error(ErrorCode::invalid_argument, "the map is no maze");
-        },
-        map);
-}
+template <>
+struct Enumeration<Ends> {
+    static constexpr std::string_view name = "warren::Ends";
+    static std::vector<Choice> choices() {
+        return {{"both", "A way in and a way out"},
+                {"start", "The goal stays inside"},
+                {"goal", "The start stays inside, as at the centre of a round maze"}};
+    }
+};
+
+namespace {
 
 Step weave_step() {
     return {"weave", "Let corridors pass under one another",
@@ -52,14 +51,16 @@ Step braid_step() {
 }
 
 Step entrances_step() {
-    return {"entrances", "Open the outer wall at the start and the goal",
-            "warren::add_entrances($map, $options).value();",
-            Fields::of<EntranceOptions>({{"farthest", &EntranceOptions::farthest,
-                                          "Put them at the two cells on the border that are the most steps apart"}}),
-            [](Document& document, const Job& job) {
-                return with_maze(document.map,
-                                 [&](auto& maze) { return add_entrances(maze, job.options<EntranceOptions>()); });
-            }};
+    return {
+        "entrances", "Open the outer wall at the start and the goal", "warren::add_entrances($map, $options).value();",
+        Fields::of<EntranceOptions>(
+            {{"farthest", &EntranceOptions::farthest,
+              "Put them at the two cells on the border that are the most steps apart"},
+             Field{"at", &EntranceOptions::at, "Which ends get a gap; without it, both"}.called("gaps").unwritten()}),
+        [](Document& document, const Job& job) {
+            return with_maze(document.map,
+                             [&](auto& maze) { return add_entrances(maze, job.options<EntranceOptions>()); });
+        }};
 }
 
 Step trim_step() {
@@ -84,13 +85,12 @@ Step hardest_step() {
             .cpp = {},
             .fields = Fields::of<HardestOptions>(
                 {{"seeds", &HardestOptions::seeds, "Keep the hardest maze of this many seeds", from(1, 200)}}),
+            .is_single = true,
             .choose_seed = hardest_seed};
 }
 
 Step maze_locks_step() {
-    return {"locks", locks_help, locks_cpp,
-            Fields::of<LockOptions>({{"count", &LockOptions::count, lock_count_help, from(0, 8)}}),
-            [](Document& document, const Job& job) {
+    return {"locks", locks_help, locks_cpp, lock_fields(), [](Document& document, const Job& job) {
                 return with_maze(document.map,
                                  [&](auto& maze) { return add_locks(maze, job.options<LockOptions>(), job.seed); });
             }};
@@ -113,8 +113,8 @@ Step maze_tiles_step() {
 }  // namespace
 
 std::vector<Step> maze_steps() {
-    return {weave_step(),   braid_step(),      entrances_step(), trim_step(),
-            hardest_step(), maze_locks_step(), maze_tiles_step()};
+    return {weave_step(), braid_step(),   maze_ends_step(),  entrances_step(),
+            trim_step(),  hardest_step(), maze_locks_step(), maze_tiles_step()};
 }
 
 std::vector<Shortcut> maze_shortcuts() {
@@ -124,6 +124,8 @@ std::vector<Shortcut> maze_shortcuts() {
                            without("mask-rows", not_plain), finite};
     return {{"weave", "weave", "Shaping", "percent", 0, plain, true},
             {"braid", "braid", "Shaping", "percent", 0, {finite}, true},
+            {"ends", "start", "Shaping", "start", {}, {finite}},
+            {"ends", "goal", "Shaping", "goal", {}, {finite}},
             {.step = "entrances", .name = "entrances", .group = "Shaping", .conditions = {finite}},
             {"trim", "trim", "Shaping", "rounds", 0, {finite}, true},
             {"hardest", "hardest", "Shaping", "seeds", 1, {finite}},

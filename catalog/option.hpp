@@ -4,12 +4,16 @@
 #include "value.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace catalog {
+
+/// The bytes of a file that an option names. The catalog opens none itself.
+using Loader = std::function<Result<std::string>(const std::string& name)>;
 
 struct Choice {
     std::string name;
@@ -70,6 +74,8 @@ struct Option {
     std::vector<Option> members = {};
     /// Reads a record from a short text, such as "shop:dead-end".
     Result<Record> (*notation)(std::string_view text) = nullptr;
+    /// For a file that may name others: its text with those written into it.
+    Result<std::string> (*gather)(const std::string& text, const Loader& load) = nullptr;
     /// For a kind's option that is short for a step: that step, and its option.
     std::string step = {};
     std::string step_option = {};

@@ -23,6 +23,11 @@ Result<void> Plan::run(const Stage& stage, std::int32_t floor, Document& documen
     if (call == nullptr || stage.step->run == nullptr) return {};
     const Result<void> done =
         stage.step->run(document, {*call, stage.repeat == 0 ? seed : seed.child(stage.repeat), {}});
+    auto* tiles = std::get_if<warren::TileMap>(&document.map);
+    if (names_rooms_ && tiles != nullptr) {
+        const Names roles = std::exchange(document.metadata.role_names, {});
+        for (std::size_t id = 0; id < roles.size(); ++id) tiles->rooms()[id].role_name = roles[id];
+    }
     if (done || stage.path.empty()) return done;
     return within(floors_ == 1 ? stage.path : fmt::format("{}, on floor {}", stage.path, floor + 1), done.error());
 }

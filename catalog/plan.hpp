@@ -73,6 +73,8 @@ public:
 
     /// C++ statements that make what `make` does, or with `all` what `make_all` does, in the variable `cpp_name`.
     [[nodiscard]] std::string cpp_lines(const NamedSeed& seed, bool all = false) const;
+    /// The same, for a variable `seed` that is there already.
+    [[nodiscard]] std::string cpp_statements(bool all = false) const;
     [[nodiscard]] std::string_view cpp_name(bool all = false) const;
     /// A line for a POSIX shell that makes what `make` does. `more` are the settings of the output.
     [[nodiscard]] std::string command_line(const NamedSeed& seed, const Settings& more) const;
@@ -106,6 +108,9 @@ private:
     std::vector<Stage> stages_;
     /// Of several floors, that many stages come before the stairs are placed.
     std::size_t before_stairs_ = 0;
+    /// Whether the roles of a room map go into its tiles' rooms, where later steps look for them. A command line's stay
+    /// in the document's metadata.
+    bool names_rooms_ = false;
     std::int32_t floors_ = 1;
     /// The one that is named, from 0.
     std::optional<std::int32_t> floor_;

@@ -104,20 +104,32 @@ struct OptionReader {
         return given;
     }
 
+    [[nodiscard]] Result<std::string> loaded(const std::string& name) const {
+        if (caller.load) return caller.load(name);
+        return usage_error(
+            fmt::format("the file {} cannot be read here; give a list of its lines instead", cited(name)));
+    }
+
+    [[nodiscard]] Result<List> lines(const Value& given) const {
+        const std::string text = is_plain(given) ? to_text(given) : text_in(given);
+        const bool is_name = is_plain(given) && text.find('\n') == std::string::npos;
+        const Result<std::string> bytes = is_name ? loaded(text) : text;
+        WARREN_TRY(bytes);
+        Result<List> read = lines_in(*bytes);
+        if (!read || option.gather == nullptr) return read;
+        const std::string folder = is_name ? text.substr(0, text.find_last_of("/\\") + 1) : "";
+        const Result<std::string> whole = option.gather(text_in(*read), [&](const std::string& name) {
+            return loaded(name.starts_with('/') ? name : folder + name);
+        });
+        return whole ? lines_in(*whole) : whole.error();
+    }
+
     [[nodiscard]] Result<Value> file(const Value& given) const {
-        if (std::holds_alternative<Record>(given)) return given;
-        const auto* lines = std::get_if<List>(&given);
-        if (lines != nullptr && !std::all_of(lines->begin(), lines->end(), is_plain)) {
+        const auto* list = std::get_if<List>(&given);
+        if (list != nullptr && !std::all_of(list->begin(), list->end(), is_plain)) {
             return usage_error(title() + " must be a file's name, or a list of its lines");
         }
-        const std::string text = lines == nullptr ? to_text(given) : text_in(given);
-        const bool is_name = text.find('\n') == std::string::npos;
-        if (is_name && !caller.load) {
-            return usage_error(fmt::format("{} names the file {}, but none can be read here; give a list of its lines",
-                                           title(), cited(text)));
-        }
-        const Result<std::string> bytes = is_name ? caller.load(text) : text;
-        Result<List> read = bytes ? lines_in(*bytes) : bytes.error();
+        Result<List> read = lines(given);
         if (!read) return within(title(), read.error());
         return Value{std::move(*read)};
     }
@@ -135,7 +147,9 @@ struct OptionReader {
         WARREN_TRY(nested);
         const Result<Plan> plan = Plan::read(*nested, inner);
         WARREN_TRY(plan);
-        return Value{record_of(plan->recipe())};
+        Recipe whole = plan->recipe();
+        whole.seed = nested->seed;
+        return Value{record_of(whole)};
     }
 };
 

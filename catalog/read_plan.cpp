@@ -84,9 +84,9 @@ public:
         WARREN_TRY(read_floors(options));
         WARREN_TRY(read_generator(options));
         for (const Option& option : kind_.options) {
-            // Each shortcut's first option switches it on.
+            // A shortcut's options lie together.
             const bool is_first = !option.step.empty() && (&option - 1)->step != option.step;
-            if (is_first) WARREN_TRY(read_shortcut(option));
+            if (is_first) WARREN_TRY(read_shortcut(option.step));
         }
         if (recipe.steps.size() > max_steps) {
             return warren::make_error(warren::ErrorCode::too_large, for_steps_.prefix, "steps has ",
@@ -99,6 +99,10 @@ public:
             return usage_error(fmt::format("{}kind is {}, but the algorithm {} is of the kind {}", for_steps_.prefix,
                                            cited(recipe.kind), plan_.algorithm_->name, kind_.name));
         }
+        if (plan_.algorithm_->name == "blank" && recipe.steps.empty()) {
+            return usage_error("the algorithm blank makes solid rock, so it needs a recipe's steps to dig it");
+        }
+        plan_.names_rooms_ = !recipe.steps.empty() || for_steps_.depth > 0;
         plan_.recipe_.kind = kind_.name;
         plan_.metadata_ = metadata_of(plan_.recipe_);
         WARREN_TRY(require_tiles_fit(plan_));
@@ -122,6 +126,7 @@ private:
         WARREN_TRY(floors);
         plan_.floors_ = *floors;
         if (*floors == 1) return {};
+        if (for_steps_.depth > 0) return usage_error(for_options_.prefix + "floors must be 1 inside another recipe");
         if (!options.contains("floor")) {
             if (for_options_.is_command()) plan_.floor_ = 0;
             return {};
@@ -158,19 +163,20 @@ private:
         return {};
     }
 
-    Result<void> read_shortcut(const Option& trigger) {
-        Stage stage{kind_.find_step(trigger.step)};
+    Result<void> read_shortcut(const std::string& step) {
+        Stage stage{kind_.find_step(step)};
         bool is_used = false;
         for (const Call& generator : plan_.generators_) {
             std::optional<Call>& call = stage.calls.emplace_back();
-            const Setting* switched = generator.settings.find(trigger.name);
-            if (switched == nullptr || switched->option != &trigger || !switched->is_changed()) continue;
             Record given;
+            bool is_on = false;
             for (const Setting& setting : generator.settings.all()) {
                 const Option& option = *setting.option;
-                if (option.step != trigger.step || option.step_option.empty() || !setting.value) continue;
-                given[option.step_option] = *setting.value;
+                if (option.step != step || !setting.value) continue;
+                is_on = is_on || setting.is_changed();
+                if (!option.step_option.empty()) given[option.step_option] = *setting.value;
             }
+            if (!is_on) continue;
             Result<Call> read = call_of(*stage.step, {stage.step->options, given, for_options_});
             WARREN_TRY(read);
             call = std::move(*read);
@@ -219,7 +225,9 @@ private:
             return usage_error(
                 fmt::format("{}{}: the step {} {}", for_steps_.prefix, stage.path, cited(step.name), why));
         };
-        if (step.choose_seed != nullptr && stage.repeat > 0) return refused("can be taken only once");
+        if (step.is_single && stage.repeat > 0) return refused("can be taken only once");
+        if (step.choose_seed != nullptr && for_steps_.depth > 0)
+            return refused("cannot be taken inside another recipe");
         const bool is_needed = !step.gives.empty() || step.choose_seed != nullptr;
         if (is_needed && stage.on(0) == nullptr) return refused("cannot be left out of the first floor");
         if (!step.gives.empty()) plan_.map_kind_ = *find_kind(step.gives);

@@ -55,6 +55,9 @@ void Kind::add(const Shortcut& shortcut) {
     for (const Algorithm& algorithm : algorithms) {
         if (!is_among(trigger.name, names_of(algorithm.fields.options()))) trigger.algorithms.push_back(algorithm.name);
     }
+    for (Option& own : options) {
+        if (own.name == trigger.name && own.step.empty()) own.group = trigger.group;
+    }
     if (trigger.algorithms.size() == algorithms.size()) trigger.algorithms.clear();
     options.push_back(trigger);
     if (!is_flag) return;

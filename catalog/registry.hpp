@@ -55,7 +55,7 @@ struct Job {
 struct Algorithm {
     std::string name;
     std::string help;
-    /// The option struct's name in C++, and its members.
+    /// The option struct's name in C++, and its members. With no name, `cpp` gives the whole map.
     std::string type;
     Fields fields;
     Result<warren::AnyMap> (*make)(const Job& job) = nullptr;
@@ -84,13 +84,17 @@ struct Step {
     std::string gives = {};
     /// Whether it moves the ends or the floor under them, so that stairs can be placed only afterwards.
     bool moves_ends = false;
+    /// Whether a recipe can take it only once.
+    bool is_single = false;
+    /// In place of `cpp`, where that is not enough. It is given the same words.
+    std::string (*spell)(const Job& job, Request words) = nullptr;
     /// In place of `run`: picks the seed, by what the generator and the steps before this one make of each.
     Result<warren::Seed> (*choose_seed)(const Job& job, const Maker& make) = nullptr;
     /// Those of `leading` and `fields`. The Kind fills it in.
     std::vector<Option> options = {};
 };
 
-/// An option of a kind that is short for a step, as `--locks 2` is. The step happens if it is not at its default.
+/// An option of a kind that is short for a step, as `--locks 2` is. The step happens if any such option is changed.
 struct Shortcut {
     std::string step;
     std::string name;

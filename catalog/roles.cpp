@@ -3,6 +3,8 @@
 #include "enumerations.hpp"
 
 #include <warren/rooms/assign_roles.hpp>
+#include <warren/tiles/assign_roles.hpp>
+#include <warren/tiles/chambers.hpp>
 
 #include <fmt/format.h>
 
@@ -17,7 +19,8 @@ struct Enumeration<Where> {
         return {{"anywhere", "Any room"},
                 {"dead-end", "A room with one way in"},
                 {"on-main-path", "On a shortest way from the start to the boss"},
-                {"off-main-path", "On no such way"}};
+                {"off-main-path", "On no such way"},
+                {"locked-away", "A dead end whose door is locked"}};
     }
 };
 
@@ -25,7 +28,11 @@ template <>
 struct Enumeration<Prefer> {
     static constexpr std::string_view name = "warren::Prefer";
     static std::vector<Choice> choices() {
-        return {{"random", "Any"}, {"nearest", "The nearest to the start"}, {"farthest", "The farthest from it"}};
+        return {{"random", "Any"},
+                {"nearest", "The nearest to the start"},
+                {"farthest", "The farthest from it"},
+                {"smallest", "The smallest"},
+                {"largest", "The largest"}};
     }
 };
 
@@ -36,7 +43,7 @@ std::string rule_words() {
     for (const Choice& choice : Enumeration<Prefer>::choices()) words.push_back(choice.name);
     std::erase(words, "anywhere");
     std::erase(words, "random");
-    return fmt::format("a count, a range of distances such as 2..5, {} or optional", joined(words, ", "));
+    return fmt::format("a count, a range of distances such as 2..5, {}, keyless or optional", joined(words, ", "));
 }
 
 /// A rule that fits on a command line, such as "trap:3:off-main-path".
@@ -46,7 +53,7 @@ Result<Record> read_rule(std::string_view text) {
     for (std::size_t at = 1; at < words.size(); ++at) {
         const std::string& word = words[at];
         const Result<Value> numbers = read_value("", Type::range, word);
-        if (word == "optional") {
+        if (word == "optional" || word == "keyless") {
             rule[word] = true;
         } else if (is_among(word, names_of(Enumeration<Where>::choices()))) {
             rule["where"] = word;
@@ -74,6 +81,9 @@ Fields rule_fields() {
          {"prefer", &Rule::prefer, "Which of them come first"},
          {"least_distance", &Rule::least_distance, "The least distance from the start", from(0, 20)},
          {"most_distance", &Rule::most_distance, "The greatest distance from the start", from(0, 20)},
+         {"least_size", &Rule::least_size, "The fewest tiles in the room, or cells in a room map", from(0, 100)},
+         {"most_size", &Rule::most_size, "The most tiles in the room, or cells in a room map", from(0, 200)},
+         {"keyless", &Rule::keyless, "Only rooms in which no key lies"},
          {"optional", &Rule::optional, "Take up to the count, and never fail"}});
 }
 
@@ -95,11 +105,18 @@ struct Members<RoomRule> {
     static Result<Record> notation(std::string_view text) { return read_rule(text); }
 };
 
+template <>
+struct Members<TileRoleRule> {
+    static constexpr std::string_view name = "warren::TileRoleRule";
+    static Fields fields() { return rule_fields<TileRoleRule>(); }
+    static Result<Record> notation(std::string_view text) { return read_rule(text); }
+};
+
 namespace {
 
 template <class Rule>
 Fields rules_field() {
-    const std::string help = "Such as shop:off-main-path,trap:3. After a name and a colon may come " + rule_words();
+    const std::string help = "Such as shop:farthest,trap:3. After a name and a colon may come " + rule_words();
     return Fields::of<Rules<Rule>>({Field{"rules", &Rules<Rule>::rules, help}.required().shown_as("NAME:...,...")});
 }
 
@@ -121,7 +138,26 @@ Result<void> name_rooms(Document& document, const Job& job) {
     return {};
 }
 
+Result<void> name_tile_rooms(Document& document, const Job& job) {
+    const Vector<TileRoleRule>& rules = job.leading<Rules<TileRoleRule>>().rules;
+    WARREN_TRY(require_own_names(rules));
+    TileMap& map = tiles_in(document);
+    if (map.rooms().empty()) WARREN_TRY(find_chambers(map));
+    return assign_roles(map, rules, job.seed);
+}
+
 }  // namespace
+
+Step tile_roles_step() {
+    return {.name = "roles",
+            .help = "Give rooms, or a cave's chambers, roles of your own, such as a shop",
+            .cpp =
+                "if ($map.rooms().empty()) warren::find_chambers($map).value();\nwarren::assign_roles($map, $rules, "
+                "$seed).value();",
+            .fields = {},
+            .run = name_tile_rooms,
+            .leading = rules_field<TileRoleRule>()};
+}
 
 Step room_roles_step() {
     return {.name = "roles",
@@ -129,7 +165,8 @@ Step room_roles_step() {
             .cpp = "auto roles = warren::assign_roles<std::string>($map, $rules, $seed).value();",
             .fields = {},
             .run = name_rooms,
-            .leading = rules_field<RoomRule>()};
+            .leading = rules_field<RoomRule>(),
+            .is_single = true};
 }
 
 }  // namespace catalog

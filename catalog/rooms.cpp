@@ -1,10 +1,12 @@
 // The generators of room maps.
 #include "entries.hpp"
 #include "enumerations.hpp"
+#include "tile_codecs.hpp"
 
 #include <warren/rooms/growth.hpp>
 #include <warren/rooms/locks.hpp>
 #include <warren/rooms/random_walk.hpp>
+#include <warren/tiles/from_prefabs.hpp>
 #include <warren/tiles/from_rooms.hpp>
 
 namespace catalog {
@@ -36,6 +38,16 @@ struct Enumeration<BossRule> {
     static std::vector<Choice> choices() {
         return {{"farthest", "The room with the greatest distance"},
                 {"append", "The last room, with one door, attached as far out as one can be"}};
+    }
+};
+
+template <>
+struct Enumeration<Repeats> {
+    static constexpr std::string_view name = "warren::Repeats";
+    static std::vector<Choice> choices() {
+        return {{"allowed", "The weights alone decide"},
+                {"not-beside", "A room differs from its neighbours"},
+                {"last-resort", "Only once all that suit have been used"}};
     }
 };
 
@@ -71,9 +83,7 @@ std::vector<Algorithm> room_algorithms() {
 }
 
 Step room_locks_step() {
-    return {"locks", locks_help, locks_cpp,
-            Fields::of<LockOptions>({{"count", &LockOptions::count, lock_count_help, from(0, 8)}}),
-            [](Document& document, const Job& job) {
+    return {"locks", locks_help, locks_cpp, lock_fields(), [](Document& document, const Job& job) {
                 return add_locks(rooms_in(document), job.options<LockOptions>(), job.seed);
             }};
 }
@@ -92,16 +102,56 @@ Step room_tiles_step() {
             .gives = "tiles"};
 }
 
+struct RoomPrefabs {
+    Vector<TextPrefab> prefabs;
+    std::int32_t corridor_length = TextPrefabOptions{}.corridor_length;
+};
+
+Result<void> stamp_rooms(Document& document, const Job& job) {
+    const auto& drawn = job.leading<RoomPrefabs>();
+    const Result<TextPrefabSet> set = TextPrefabSet::make(drawn.prefabs, {drawn.corridor_length});
+    WARREN_TRY(set);
+    const Names roles = std::exchange(document.metadata.role_names, {});
+    const auto& options = job.options<PrefabOptions>();
+    Result<PrefabLevel> level = roles.empty() ? to_tiles(rooms_in(document), *set, options, job.seed)
+                                              : to_tiles(rooms_in(document), roles, *set, options, job.seed);
+    WARREN_TRY(level);
+    document.map = std::move(level->map);
+    return {};
+}
+
+Step prefabs_step() {
+    return {
+        .name = "prefabs",
+        .help = "Turn the rooms into a tile map, each stamped from a prefab that suits its doors and role",
+        .cpp =
+            "const auto prefabs = warren::TextPrefabSet::make($prefabs, {$corridor_length}).value();\n"
+            "auto tiles = warren::to_tiles($map,$roles prefabs, $options, $seed).value().map;",
+        .fields = Fields::of<PrefabOptions>({{"repeats", &PrefabOptions::repeats, "Whether a prefab may come again"}}),
+        .run = stamp_rooms,
+        .leading = Fields::of<RoomPrefabs>(
+            {Field{"prefabs", &RoomPrefabs::prefabs, "A file of prefabs, from which each room is stamped in tiles"}
+                 .required(),
+             {"corridor_length", &RoomPrefabs::corridor_length, "Tiles between two rooms", from(0, 12)}}),
+        .gives = "tiles"};
+}
+
 }  // namespace
 
 Kind rooms_kind() {
     return {{"rooms", "Rooms on a lattice, with doors, distances, a start and a boss"},
             {},
             room_algorithms(),
-            {room_locks_step(), room_roles_step(), room_tiles_step()},
+            {room_locks_step(), room_roles_step(), room_tiles_step(), prefabs_step()},
             {{"locks", "locks", "Locks", "count", 0},
              {"roles", "roles", "Roles", "rules", List{}},
-             {"tiles", "tiles", "Tiles"}}};
+             {"tiles", "tiles", "Tiles"},
+             {"prefabs",
+              "prefabs",
+              "Tiles",
+              "prefabs",
+              {},
+              {without("tiles", "makes tiles itself, so it does not go with $tiles")}}}};
 }
 
 }  // namespace catalog

@@ -3,7 +3,6 @@
 
 #include "option.hpp"
 
-#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -17,9 +16,6 @@ namespace catalog {
 using Request = std::map<std::string, std::string, std::less<>>;
 
 [[nodiscard]] Record record_of(const Request& request);
-
-/// The bytes of a file that an option names. The catalog opens none itself.
-using Loader = std::function<Result<std::string>(const std::string& name)>;
 
 /// Who asks, which decides the words of an error, and what files can be had.
 struct Caller {

@@ -132,6 +132,7 @@ Names texts_of(const List& list) {
 std::string to_text(const Value& value) {
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
     if (const auto* number = std::get_if<std::int32_t>(&value)) return std::to_string(*number);
+    if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
     if (const auto* size = std::get_if<Size>(&value)) return fmt::format("{}x{}", size->width, size->height);
     if (const auto* point = std::get_if<Point>(&value)) return fmt::format("{},{}", point->x, point->y);
     if (const auto* rect = std::get_if<Rect>(&value)) {

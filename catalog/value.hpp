@@ -38,8 +38,9 @@ struct Value;
 using List = std::vector<Value>;
 using Record = std::map<std::string, Value, std::less<>>;
 
-/// Copying one is compiled once, and not in every file that holds an option.
-struct Value : std::variant<bool, std::int32_t, warren::Size, warren::Point, warren::Rect, std::string, List, Record> {
+/// Only a `table` holds a double. Copying a value is compiled once, and not in every file that holds an option.
+struct Value
+    : std::variant<bool, std::int32_t, double, warren::Size, warren::Point, warren::Rect, std::string, List, Record> {
     using variant::variant;
 
     Value();

@@ -7,11 +7,29 @@
 namespace cli {
 namespace {
 
+/// A flow has a command of its own, and a blank map is of use only in a recipe.
+Options tile_options(bool of_flow) {
+    const auto is_apart = [](const std::string& algorithm) { return algorithm == "flow" || algorithm == "blank"; };
+    Options options;
+    for (catalog::Option option : (*catalog::find_kind("tiles"))->options) {
+        const bool is_for_all = option.algorithms.empty();
+        const bool suits_flow = is_for_all || catalog::is_among("flow", option.algorithms);
+        std::erase_if(option.algorithms, is_apart);
+        if (!is_for_all && option.algorithms.empty()) continue;
+        if (of_flow && (!suits_flow || option.name == "algorithm")) continue;
+        if (of_flow) option.algorithms.clear();
+        std::erase_if(option.choices, [&](const catalog::Choice& choice) { return is_apart(choice.name); });
+        options.push_back(option);
+    }
+    return options;
+}
+
 /// What says which map is wanted, but for its seed.
 Options plan_options(const std::string& command) {
     const Options like{own("Seed", "like", "FILE", "Take the options, steps and seed that a document was made with")};
     if (command == "make") return like + Options{own("Floors", "floor", "N", "Only this floor, counted from 1")};
-    Options options = (*catalog::find_kind(command))->options;
+    Options options = command == "flow" || command == "tiles" ? tile_options(command == "flow")
+                                                              : (*catalog::find_kind(command))->options;
     if (command == "maze")
         options.push_back(own("Cells", "mask", "FILE", "The maze's shape: a text of . and #, or a PNG"));
     return options + like;
@@ -21,7 +39,9 @@ Options making_options(const std::string& command) {
     return plan_options(command) +
            Options{own("Seed", "seed", "NUMBER|TEXT", "Without it, a random one, shown on standard error"),
                    own("Seed", "seeds", "A..B", "A map for each seed, both ends included")} +
-           output_options(Product::map, command == "make" ? "" : command) +
+           output_options(Product::map, command == "make"   ? ""
+                                        : command == "flow" ? "tiles"
+                                                            : command) +
            Options{own("Output", "cpp", "", "Write the C++ lines that make the map, in place of the map")} +
            animation_options();
 }
@@ -38,6 +58,8 @@ Options sweeping_options(const std::string& command) {
 std::vector<Command> making_commands() {
     std::vector<Command> commands;
     for (const catalog::Kind& kind : catalog::kinds()) commands.push_back({kind.name, kind.help, make, making_options});
+    commands.push_back({"flow", "Lay out your own graph of rooms as a level", make, making_options,
+                        "A flow in JSON; - is standard input"});
     commands.push_back({"make", "Follow a recipe: a generator, and then any steps", make, making_options,
                         "A recipe in JSON, or a document that was made from one; - is standard input"});
     return commands;

@@ -142,8 +142,10 @@ Result<void> make(Arguments arguments) {
     }
     const Result<Plan> plan = read_plan(arguments, seed_text);
     WARREN_TRY(plan);
-    const Result<Style> style = destination->style_for(plan->map_kind());
+    Result<Style> style = destination->style_for(plan->map_kind());
     WARREN_TRY(style);
+    if (plan->algorithm().name == "flow" && !destination->style_request.contains("room-names"))
+        style->picture.room_names = true;
     WARREN_TRY(catalog::require_drawable(*plan, *style));
 
     Outputs outputs;

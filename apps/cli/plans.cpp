@@ -3,6 +3,8 @@
 #include "like.hpp"
 #include "tasks.hpp"
 
+#include <catalog/cells.hpp>
+
 #include <filesystem>
 #include <utility>
 
@@ -51,12 +53,27 @@ Result<Plan> plan_of_recipe(Arguments& arguments, std::optional<std::string>& se
     return plan ? std::move(plan) : catalog::within(shown_name(file), plan.error());
 }
 
+/// The picture is scaled and edited here, so that documents hold only the cells that come of it.
+Result<void> take_mask(const std::string& file, catalog::Request& options) {
+    if (options.contains("mask-rows")) return usage_error("give --mask or --mask-rows, not both");
+    Result<std::string> rows = load_mask(file);
+    WARREN_TRY(rows);
+    options["mask-rows"] = std::move(*rows);
+    const catalog::Settings settings{(*catalog::find_kind("maze"))->options, catalog::record_of(options)};
+    if (!settings.fault()) return {};
+    const Result<warren::BitGrid> mask = catalog::mask_of(settings);
+    WARREN_TRY(mask);
+    options["mask-rows"] = catalog::rows_of(*mask);
+    for (const char* edit : {"mask-invert", "mask-fill", "mask-largest"}) options.erase(edit);
+    return {};
+}
+
 Result<Recipe> recipe_in(Arguments& arguments) {
-    if (const std::optional<std::string> file = arguments.take("mask")) {
-        if (arguments.options.contains("mask-rows")) return usage_error("give --mask or --mask-rows, not both");
-        Result<std::string> rows = load_mask(*file);
-        WARREN_TRY(rows);
-        arguments.options["mask-rows"] = std::move(*rows);
+    if (const std::optional<std::string> file = arguments.take("mask")) WARREN_TRY(take_mask(*file, arguments.options));
+    if (arguments.command == "flow") {
+        arguments.options["algorithm"] = "flow";
+        if (!arguments.file.empty()) arguments.options["flow"] = arguments.file;
+        return Recipe{"tiles", catalog::record_of(arguments.options)};
     }
     // The endless maze is the backtracker's, and naming the default changes nothing.
     if (arguments.options.contains("window") && arguments.options.contains("algorithm") &&
@@ -71,6 +88,8 @@ Result<Recipe> recipe_in(Arguments& arguments) {
 Result<Plan> read_plan(Arguments& arguments, std::optional<std::string>& seed) {
     if (arguments.command == "make") return plan_of_recipe(arguments, seed);
     const std::optional<std::string> like = arguments.take("like");
+    if (arguments.command == "flow" && !like && arguments.file.empty())
+        return usage_error("give a flow's file or --like");
     Result<Recipe> recipe = recipe_in(arguments);
     WARREN_TRY(recipe);
     if (like) {
@@ -80,7 +99,12 @@ Result<Plan> read_plan(Arguments& arguments, std::optional<std::string>& seed) {
         if (!recipe) return catalog::within(*like, recipe.error());
         if (!seed && !model->seed.empty()) seed = model->seed;
     }
-    return Plan::read(*recipe, catalog::Caller::command(loader_for(*recipe)));
+    Result<Plan> plan = Plan::read(*recipe, catalog::Caller::command(loader_for(*recipe)));
+    // The user gave the flow as a file, and knows no such option.
+    constexpr std::string_view option = "--flow";
+    if (plan || !plan.error().message().starts_with(option)) return plan;
+    return warren::make_error(plan.error().code(), shown_name(arguments.file),
+                              plan.error().message().substr(option.size()));
 }
 
 }  // namespace cli
