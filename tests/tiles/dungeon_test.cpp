@@ -130,7 +130,7 @@ TEST_CASE("a dungeon has the lakes, vaults, secret doors and locks that were ask
         CHECK(ways == std::map<String, Index>{{"gatehouse", 2}, {"shrine", 1}});
         const auto floor = std::count(map.tiles().begin(), map.tiles().end(), Tile::floor);
         const auto dry = std::count(map.terrain_cells().begin(), map.terrain_cells().end(), no_terrain);
-        CHECK(std::abs((64 * 40 - dry) * 100 / floor - 15) <= 1);
+        CHECK(std::abs((map.size().area() - dry) * 100 / floor - 15) <= 1);
     }
 }
 

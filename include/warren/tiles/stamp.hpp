@@ -107,7 +107,7 @@ private:
     /// All that it requires, or else the one that is nearest the floor, and then the middle of its run. None if one
     /// that it needs cannot open.
     [[nodiscard]] Vector<DoorRun> doors_for(const Vault& vault, Orientation orientation, Point origin) const {
-        const bool has_required = vault.has_required_doors();
+        const bool has_required = vault.required_doors() > 0;
         Vector<DoorRun> doors;
         std::pair<std::int32_t, std::int64_t> best{INT32_MAX, 0};
         for (const DoorRun& drawn : vault.drawing.doors) {

@@ -182,7 +182,8 @@ private:
         const bool goes_round = rng_.chance(50);
         const bool is_forest = breadth_ < 8 || rng_.chance(30);
         return paint([&](Point at) {
-            return !is_pillar(at) || !(is_forest || inset(at).y == 2 || (goes_round && inset(at).x == 2));
+            const bool is_in_a_row = is_forest || inset(at).y == 2 || (goes_round && inset(at).x == 2);
+            return !is_in_a_row || !is_pillar(at);
         });
     }
 

@@ -27,8 +27,9 @@ struct Vault {
         return Vault{&text, std::move(*drawn), orientations_of(text)};
     }
 
-    [[nodiscard]] bool has_required_doors() const {
-        return std::any_of(drawing.doors.begin(), drawing.doors.end(), [](DoorRun run) { return run.required; });
+    [[nodiscard]] Index required_doors() const {
+        const auto is_required = [](DoorRun run) { return run.required; };
+        return static_cast<Index>(std::count_if(drawing.doors.begin(), drawing.doors.end(), is_required));
     }
 
     [[nodiscard]] Rect laid(Rect part, Orientation orientation, Point origin) const {

@@ -13,7 +13,7 @@ namespace warren::detail {
 
 /// Closer than about half the length of the space, although there are rooms enough to cross it.
 inline bool has_ends_close(const TileMap& map, const DungeonPlan& plan) {
-    const std::int64_t needed =
+    const auto needed =
         smaller<std::int64_t>(lying_down(plan.space.size()).width * 11 / 20, std::int64_t{plan.most_rooms} * 3);
     return manhattan_distance(map.start(), map.goal()) * 100 < needed * plan.rigour;
 }

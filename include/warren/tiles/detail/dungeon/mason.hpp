@@ -99,7 +99,7 @@ private:
         const std::int32_t run = breadth_of(wall.tiles, wall.side);
         if (wall.side != opposite(site.wall.side)) return 0;
         if (wall.required) return run <= span ? run : 0;
-        if (blueprint.vault != nullptr) return blueprint.vault->has_required_doors() ? 0 : 1;
+        if (blueprint.vault != nullptr) return blueprint.vault->required_doors() > 0 ? 0 : 1;
         if (run < 3) return 0;
         return run % 2 == 0 && span % 2 == 0 && span > 2 && !is_prefab(site) ? 2 : 1;
     }
@@ -181,7 +181,8 @@ private:
             for (const std::int32_t before : {std::clamp(unmoved, margin, slack - margin), slack / 2}) {
                 const Point origin = joint.last().origin() - wall.tiles.origin() - along * before;
                 const bool is_off_axis = is_formal(blueprint.shape) && 2 * before != slack;
-                const std::int64_t rank = manhattan_distance(origin, corner) + (is_off_axis ? 4 : 0) + (1 - margin) * 4;
+                const std::int32_t blemish = (is_off_axis ? 4 : 0) + (margin == 0 ? 4 : 0);
+                const std::int64_t rank = manhattan_distance(origin, corner) + blemish;
                 if (rank >= best_rank || !dig_.can_add(blueprint, origin, site.room, joint)) continue;
                 best = origin;
                 best_rank = rank;

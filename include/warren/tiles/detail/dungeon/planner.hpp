@@ -26,7 +26,10 @@ public:
           mason_(dig_, districts_, plan.tastes, rng_),
           growth_(dig_, mason_, plan.tastes, rng_),
           vaults_left_(plan.vault_count) {
-        for (const Vault& vault : plan.vaults) deck_for(vault.prefab->role).add(vault);
+        for (const Vault& vault : plan.vaults) {
+            deck_for(vault.prefab->role).add(vault);
+            rooms_a_vault_ = larger(rooms_a_vault_, vault.required_doors());
+        }
     }
 
     [[nodiscard]] Excavation& excavation() { return dig_; }
@@ -56,6 +59,12 @@ private:
     VaultDeck& deck_for(Role role) {
         if (role == Role::start) return start_deck_;
         return role == Role::boss ? boss_deck_ : deck_;
+    }
+
+    /// The room count, less what the vaults that are still to come may need.
+    [[nodiscard]] Index rooms_to_grow() const {
+        const std::uint64_t reserved = std::uint64_t{vaults_left_} * rooms_a_vault_;
+        return plan_.most_rooms - static_cast<Index>(smaller<std::uint64_t>(reserved, plan_.most_rooms - 1));
     }
 
     Blueprint turned_by_chance(const Vault& vault) { return blueprint_of(vault, rng_.pick(vault.orientations)); }
@@ -146,7 +155,7 @@ private:
         const Index for_locks = plan_.locks == 0 ? 0 : plan_.locks + 1;
         const Index to_cross = static_cast<Index>(plan_.space.width + plan_.space.height) / 2 + for_locks;
         const Index to_spare =
-            smaller(plan_.most_rooms - vaults_left_ - 1, larger(plan_.most_rooms * 3 / 5, for_locks));
+            smaller(larger(rooms_to_grow() - 1, plan_.locks), larger(plan_.most_rooms * 3 / 5, for_locks));
         const bool has_landmark = plan_.space.size().area() >= space_for_landmark && rng_.chance(80);
         const Index landmark = has_landmark ? 1 + rng_.below(3) : no_index;
         while (dig_.count() < smaller(to_cross, to_spare)) {
@@ -192,19 +201,19 @@ private:
     /// The vaults fall due one by one over the first half of the growth, while there is plenty of space.
     bool dig_rest() {
         const Index first = dig_.count();
-        const std::int64_t expected =
+        const auto expected =
             smaller<std::int64_t>(plan_.most_rooms, plan_.space.size().area() / DungeonPlan::tiles_a_room);
         const std::int64_t half = larger<std::int64_t>(expected - first, 0) / 2;
         for (std::int32_t last_tries = 32; growth_.has_sites() && last_tries > 0;) {
             const Index waiting = vaults_left_;
-            const bool is_full = dig_.count() + waiting >= plan_.most_rooms;
+            const bool is_full = dig_.count() >= rooms_to_grow();
             const std::int64_t due_at = first + half * (plan_.vault_count - waiting + 1) / (plan_.vault_count + 1);
             if (waiting > 0 && (is_full || dig_.count() >= due_at) && !try_vault()) return false;
             if (vaults_left_ < waiting) continue;
             if (is_full) {
                 --last_tries;
             } else {
-                growth_.grow(most_floor_, plan_.most_rooms - waiting);
+                growth_.grow(most_floor_, rooms_to_grow());
             }
         }
         return vaults_left_ == 0;
@@ -222,6 +231,7 @@ private:
     VaultDeck boss_deck_;
     const Vault* due_ = nullptr;
     Index vaults_left_;
+    Index rooms_a_vault_ = 1;      // Itself, and one for each further door that it requires.
     std::int32_t most_floor_ = 0;  // The boss's, which no other room but the landmark may pass.
 };
 
