@@ -99,27 +99,38 @@ private:
     /// The markers if there are any, or else the middle of the room that is given, or else all vacant floor.
     [[nodiscard]] Vector<Place> places_for(Role end) const {
         const Index given = end == Role::start ? options_.start_room : options_.goal_room;
-        const String& marker = end == Role::start ? options_.start_marker : options_.goal_marker;
+        Vector<Place> places = markers(end == Role::start ? options_.start_marker : options_.goal_marker, given);
+        if (!places.empty()) return places;
+        const BitGrid vacant = vacant_floor(map_);
+        places = middles(end, given, vacant);
+        if (given != no_index) return places;
+        for_each_set_point(vacant.count() > 1 ? vacant : floor_, [&](Point at) {
+            const bool is_ground = !ways_.rooms().covered()[at] && is_in_the_open(floor_, at);
+            places.push_back({at, is_ground ? open_ground : any_floor});
+        });
+        return places;
+    }
+
+    [[nodiscard]] Vector<Place> markers(std::string_view marker, Index given) const {
         Vector<Place> places;
         for (const Thing& thing : map_.things()) {
             if (thing.name != marker || !floor_[thing.position]) continue;
             if (given == no_index || ways_.rooms().at(thing.position) == given) places.push_back({thing.position, 1});
         }
-        if (!places.empty()) return places;
-        const BitGrid vacant = vacant_floor(map_);
+        return places;
+    }
+
+    /// Of the room that is given, or else of each that is not secret and has no role of the game's.
+    [[nodiscard]] Vector<Place> middles(Role end, Index given, const BitGrid& vacant) const {
         std::int64_t most_tiles = 0;
         for (const TileRoom& room : map_.rooms()) most_tiles = larger(most_tiles, tile_count(room));
+        Vector<Place> places;
         for (Index id = 0; id < map_.rooms().size(); ++id) {
             const TileRoom& room = map_.rooms()[id];
             if (given == no_index ? !room.role_name.empty() || room.role == Role::secret : id != given) continue;
             const std::optional<Point> middle = middle_of(room, vacant, floor_);
             if (middle) places.push_back({*middle, end == Role::start ? any_room : weight_as_lair(id, most_tiles)});
         }
-        if (given != no_index) return places;
-        for_each_set_point(vacant.count() > 1 ? vacant : floor_, [&](Point at) {
-            const bool is_ground = !ways_.rooms().covered()[at] && is_in_the_open(floor_, at);
-            places.push_back({at, is_ground ? open_ground : any_floor});
-        });
         return places;
     }
 

@@ -27,7 +27,7 @@ inline Result<void> lock_in_place(TileMap& map, const LockOptions& options, Seed
 }  // namespace detail
 
 /// Replaces the map's locks with those of `place_locks`, between its start and goal. An error leaves it as it was.
-/// O(tiles) time, and about 9 bytes a tile.
+/// O(tiles) time, and 8 to 12 bytes a tile.
 ///
 /// It locks the doors that the map has, if every route passes more than two for each lock. Otherwise, as in a cave, it
 /// walls arches and other narrow places up to one tile and puts the locked doors there; all other floor stays connected

@@ -54,7 +54,10 @@ public:
             zones_[zone].locks.push_back(lock);
         }
         Index later = 0;
-        for (auto zone = zones_.rbegin(); zone != zones_.rend(); ++zone) zone->most = later += count_of(zone->locks);
+        for (Index zone = count_of(zones_); zone-- > 0;) {
+            later += count_of(zones_[zone].locks);
+            zones_[zone].most = later;
+        }
     }
 
     /// Whether any key could lie in that zone, which may be `no_index`.

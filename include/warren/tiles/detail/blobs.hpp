@@ -28,7 +28,9 @@ public:
     }
 
     /// Whether a tile is close enough to be part of it, however walls squeeze the blob.
-    [[nodiscard]] bool reaches(Point at) const { return manhattan_distance(at, centre_) <= 5 * hill_width_; }
+    [[nodiscard]] bool reaches(Point at) const {
+        return manhattan_distance(at, centre_) <= std::int64_t{5} * hill_width_;
+    }
 
     /// Lowest at the centre. The point is not negative.
     [[nodiscard]] std::uint64_t height(Point at) const {

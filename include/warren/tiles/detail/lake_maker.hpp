@@ -114,7 +114,7 @@ private:
 
     /// It makes no puddle for the last few tiles.
     [[nodiscard]] bool is_done() const {
-        const std::int64_t slack = larger<std::int64_t>(floor_count_ / 200, smallest_pool);
+        const auto slack = larger<std::int64_t>(floor_count_ / 200, smallest_pool);
         return tiles_wanted() < (covered_ == 0 ? 1 : smaller<std::int64_t>(slack, flood_.smallest));
     }
 
@@ -207,7 +207,9 @@ private:
         const auto take = [&](std::int32_t count) {
             for (const Point tile : tiles) {
                 const Index room = rooms_.at(tile);
-                if (room != no_index && (room_allowances_[room] -= count) < 0) fits = false;
+                if (room == no_index) continue;
+                room_allowances_[room] -= count;
+                fits = fits && room_allowances_[room] >= 0;
             }
         };
         take(1);
