@@ -9,6 +9,7 @@ warren::String take_tour() {
     tour::Log log;
     tour::visit_mazes(log);
     tour::visit_levels(log);
+    tour::visit_steps(log);
     return log.text();
 }
 

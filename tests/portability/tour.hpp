@@ -45,5 +45,6 @@ std::uint64_t hash_each(const Values& values) {
 
 void visit_mazes(Log& log);
 void visit_levels(Log& log);
+void visit_steps(Log& log);
 
 }  // namespace tour
