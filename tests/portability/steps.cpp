@@ -5,11 +5,12 @@ namespace tour {
 namespace {
 
 TextPrefab shrine() {
-    return {.name = "shrine",
-            .rows = {" ##### ", "##~!~##", "#.....#", "#.....#", "##???##"},
-            .turns = Turns::quarter,
-            .role_name = "shrine",
-            .legend = {{.letter = '~', .terrain = {.name = "lava", .blocks = true}}, {.letter = '!', .thing = "relic"}}};
+    return {
+        .name = "shrine",
+        .rows = {" ##### ", "##~!~##", "#.....#", "#.....#", "##???##"},
+        .turns = Turns::quarter,
+        .role_name = "shrine",
+        .legend = {{.letter = '~', .terrain = {.name = "lava", .blocks = true}}, {.letter = '!', .thing = "relic"}}};
 }
 
 std::uint64_t hash_valid(const TileMap& map) {
@@ -64,8 +65,9 @@ void visit_digging(Log& log) {
     visit_step(log, "stamping", Drunkard{}, [](TileMap& map, Seed seed) { return stamp(map, shrine(), {}, seed); });
     visit_step(log, "vaults", Drunkard{},
                [](TileMap& map, Seed seed) { return add_vaults(map, {.prefabs = {shrine()}, .count = 2}, seed); });
-    visit_step(log, "pasting", Caves{},
-               [](TileMap& map, Seed seed) { return paste(map, *generate(Bsp{.size = {30, 20}}, seed), {}, seed); });
+    visit_step(log, "pasting", Caves{}, [](TileMap& map, Seed seed) {
+        return paste(map, *generate(Bsp{.size = {30, 20}}, seed), {}, seed);
+    });
     visit_step(log, "connecting", Caves{}, [](TileMap& map, Seed seed) {
         set_tiles(map, {40, 0, 3, 50}, Tile::wall).value();
         return connect(map, {}, seed);

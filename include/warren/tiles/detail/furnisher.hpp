@@ -39,8 +39,8 @@ public:
         if (rule.count == 0) return placed;
         sites_ = all_sites_.of(rule);
         Vector<Point> corners;
-        corners.reserve(static_cast<Index>(sites_.tiles.count()));
-        for_each_set_point(sites_.tiles, [&](Point at) {
+        corners.reserve(static_cast<Index>(sites_.drawn.count()));
+        for_each_set_point(sites_.drawn, [&](Point at) {
             if (is_free(rule, at)) corners.push_back(at);
         });
         for (; std::ssize(placed) < rule.count && !corners.empty(); corners.pop_back()) {

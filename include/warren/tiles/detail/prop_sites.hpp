@@ -3,6 +3,7 @@
 
 #include <warren/search/bfs.hpp>
 #include <warren/tiles/detail/room_ways.hpp>
+#include <warren/tiles/fingerprint.hpp>
 #include <warren/tiles/prop_rule.hpp>
 
 #include <algorithm>
@@ -26,6 +27,9 @@ public:
         const Distances<Rows>* steps;
         /// A thing's nearest tile has to be this near.
         std::uint32_t most_steps;
+        /// The tiles that the seed draws from. A prefab's bare markers are among them and are then passed over, so that
+        /// a seed which never draws one gives the same props with or without them.
+        BitGrid drawn = {};
     };
 
     explicit PropSites(const TileMap& map)
@@ -57,6 +61,10 @@ public:
             const std::optional<std::uint32_t> steps = sites.steps->to(at);
             if (!steps || std::int64_t{*steps} < least) sites.tiles.set(at, false);
         });
+        sites.drawn = sites.tiles;
+        for (const Thing& thing : map_.things()) {
+            if (is_bare_marker(map_, thing) && !has_name(rule.on, thing.name)) sites.tiles.set(thing.position, false);
+        }
         return sites;
     }
 
@@ -67,7 +75,7 @@ private:
         return is_bare || (!rule.off.empty() && !kind.blocks);
     }
 
-    /// The floor of the right terrain with no thing on it, and the markers that are asked for and still empty.
+    /// The floor of the right terrain with no thing on it, bare markers, and other markers that are asked for.
     [[nodiscard]] BitGrid ground_for(const PropRule& rule) const {
         std::array<bool, max_terrain_kinds> is_allowed{};
         const std::span<const Terrain> kinds = map_.terrain_kinds();
@@ -79,6 +87,9 @@ private:
         }
         ground = bits_without(std::move(ground), covered_);
         for (const Thing& thing : map_.things()) {
+            if (is_bare_marker(map_, thing) && !stacked_[thing.position]) {
+                ground.set(thing.position, is_allowed[map_.terrain_at(thing.position)]);
+            }
             if (!has_name(rule.on, thing.name)) continue;
             for_each_point(thing.area(), [&](Point at) {
                 if (!stacked_[at] && !has_name(rule.off, kinds[map_.terrain_at(at)].name)) ground.set(at);
