@@ -31,7 +31,7 @@ struct Flow {
     Size bounds = {};
     /// The longest straight stretch of a dug corridor, 2 to `max_flow_side`. Most are 2 to 6 tiles long, whatever
     /// this is: they grow only where rooms would not fit otherwise.
-    std::int32_t longest_corridor = 256;
+    std::int32_t longest_corridor = max_flow_side;
 
     [[nodiscard]] Result<TileMap> generate(Seed seed) const {
         namespace flow = detail::flow;

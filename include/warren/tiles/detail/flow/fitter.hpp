@@ -3,6 +3,7 @@
 
 #include <warren/tiles/detail/flow/picker.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -24,6 +25,9 @@ public:
             Anchor& anchor = anchors_[count_++];
             anchor.room = link.to;
             anchor.link = link.edge;
+            const Index given = graph_.edge(link.edge).given;
+            anchor.prefabs = given == no_index ? std::span<const Index>{} : script_.graph.edge(given).prefabs;
+            anchor.is_dug = anchor.prefabs.empty() && (given == no_index || script_.links[given].by != Join::door);
             anchor.arrivals.clear();
             anchor.slots.clear();
             board_.for_each_open_slot(link.to, [&](const Slot& slot) { anchor.slots.push_back(slot); });
@@ -33,10 +37,7 @@ public:
     /// Lists the ways that the room's links may take, with dug corridors up to `reach` long.
     void list_arrivals(std::int32_t reach, std::int32_t bends) {
         for (Anchor& anchor : anchors()) {
-            const Index given = graph_.edge(anchor.link).given;
-            const std::span<const Index> prefabs =
-                given == no_index ? std::span<const Index>{} : script_.graph.edge(given).prefabs;
-            anchor.is_dug = prefabs.empty() && (given == no_index || script_.links[given].by != Join::door);
+            const std::span<const Index> prefabs = anchor.prefabs;
             // A lone link keeps to its weights. A loop needs every corridor that there is, if it is to close.
             const bool draws = !prefabs.empty() && count_ == 1;
             if (!anchor.is_dug && !draws && !anchor.arrivals.empty()) continue;
@@ -55,6 +56,20 @@ public:
         }
     }
 
+    /// For a room with one link, which is dug: lists only the ways out of that door.
+    void list_arrivals_from(DoorAt door, std::int32_t reach) {
+        ways_.clear();
+        add_dug_ways(ways_, script_.rules.door_size, reach, 1);
+        Anchor& anchor = anchors_[0];
+        anchor.arrivals.clear();
+        for (const Way& way : ways_) {
+            if (way.out == door.side) anchor.arrivals.push_back({way, just(door.position), moved(way.offsets, door.position)});
+        }
+    }
+
+    /// Whether all its links to rooms that are down are dug.
+    [[nodiscard]] bool is_dug() const { return count_ > 0 && std::all_of(anchors_.data(), anchors_.data() + count_, [](const Anchor& each) { return each.is_dug; }); }
+
     /// The origins at which the piece meets every anchor, whatever else lies there.
     std::span<const Rect> origins_for(const Piece& piece) {
         origins_.assign(count_ == 0 ? 1 : 0, just({}));
@@ -62,8 +77,7 @@ public:
             Vector<Rect>& found = nth == 0 ? origins_ : others_;
             found.clear();
             for (const Arrival& arrival : anchors_[nth].arrivals) {
-                for (const Slot& slot : piece.slots_on(arrival.way.in))
-                    found.push_back(minus(arrival.ends, slot.doors));
+                for (const Slot& slot : piece.slots_on(arrival.way.in)) found.push_back(minus(arrival.ends, slot.doors));
             }
             work_ += std::ssize(found) + 1;
             if (nth > 0) narrow_origins();
@@ -98,13 +112,15 @@ public:
 private:
     /// More would only be slow: a few are drawn from them.
     static constexpr Index most_origins = 256;
-    Index most_joins = 8;
+    Index most_joins = TUNE(joins, 8);
 
     /// A room that is down, and its link to this one.
     struct Anchor {
         Index room = no_index;
         Index link = no_index;
         bool is_dug = false;
+        /// For its corridor.
+        std::span<const Index> prefabs;
         Vector<Slot> slots;
         Vector<Arrival> arrivals;
     };

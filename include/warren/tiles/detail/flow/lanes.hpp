@@ -11,9 +11,18 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <tuple>
 
 namespace warren::detail::flow {
+
+/// Rounded up.
+constexpr std::int32_t square_root(Index number) {
+    Index root = 0;
+    while (root * root < number) ++root;
+    return static_cast<std::int32_t>(root);
+}
 
 class Lanes {
 public:
@@ -35,19 +44,8 @@ public:
             if (lane.until <= turn) continue;
             (clash(lane.strip, added) ? wanted_ : lanes_).push_back(lane);
         }
-        for (const auto link : graph_.links(room)) {
-            const Index until = turn_of_[link.to];
-            if (until <= turn) continue;
-            const Turn& later = turns_[until];
-            // The last rooms of an arc have to turn toward each other, wherever that is.
-            const Index early = later.toward == no_index ? 0 : closing_rooms - smaller(later.left + 1, closing_rooms);
-            if (until > turn + early + (later.toward != no_index && later.left < closing_rooms ? 1 : 0)) {
-                wanted_.push_back({{}, room, later.load, until - early});
-            }
-        }
-        std::sort(wanted_.begin(), wanted_.end(), [](const Lane& a, const Lane& b) {
-            return std::tie(b.load, a.until, a.room) < std::tie(a.load, b.until, b.room);
-        });
+        want_own_lanes(board, turn);
+        std::sort(wanted_.begin(), wanted_.end(), is_heavier);
         Index lost = 0;
         for (const Lane& lane : wanted_) {
             if (!find(board, lane, end)) lost += lane.load;
@@ -58,19 +56,53 @@ public:
         return lost;
     }
 
+    /// The door whose lane was kept for this turn's room, if that is on a branch and the lane was not lost.
+    [[nodiscard]] std::optional<DoorAt> door_for(Index turn) const {
+        if (turn == 0 || turns_[turn].toward != no_index) return std::nullopt;
+        for (Index number = first_[turn - 1]; number < first_[turn]; ++number) {
+            const Lane& lane = lanes_[number];
+            if (lane.until == turn && (graph_.ends(lane.link).from == turns_[turn].room || graph_.ends(lane.link).to == turns_[turn].room)) return lane.door;
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] std::int64_t work() const { return work_; }
 
 private:
-    Index closing_rooms = 3;
-
     struct Lane {
         Rect strip;
         Index room;
+        Index link;
         /// The rooms that are to come by it.
         Index load;
         /// The turn at which it is given up.
         Index until;
+        DoorAt door = {};
     };
+
+    static bool is_heavier(const Lane& a, const Lane& b) {
+        return std::tie(b.load, a.link) < std::tie(a.load, b.link);
+    }
+
+    /// For its heaviest links, as many as it has sides with a free door.
+    void want_own_lanes(const Board& board, Index turn) {
+        const Index room = turns_[turn].room;
+        const Index others = count_of(wanted_);
+        for (const auto link : graph_.links(room)) {
+            const Index due = turn_of_[link.to];
+            const Turn& later = turns_[due];
+            // The last two rooms of an arc have to turn toward each other, wherever that is.
+            const bool closes = later.toward != no_index && later.left < 2;
+            const Index until = closes && later.left == 0 && due > 0 ? due - 1 : due;
+            if (until > (closes ? turn + 1 : turn)) wanted_.push_back({{}, room, link.edge, later.load, until});
+        }
+        if (wanted_.size() < others + 2) return;
+        DoorMask sides;
+        board.for_each_open_slot(room, [&](const Slot& slot) { sides = sides.with(slot.side); });
+        std::sort(wanted_.begin() + static_cast<std::ptrdiff_t>(others), wanted_.end(), is_heavier);
+        const auto most = static_cast<Index>(std::clamp<int>(sides.count(), 1, TUNE(most, 3)));
+        wanted_.resize(smaller(count_of(wanted_), others + most));
+    }
 
     [[nodiscard]] Rect bounds_with_corridors(const Board& board, Index room) const {
         Rect all = board.bounds_of(room);
@@ -86,18 +118,29 @@ private:
     /// From the edge of a room's bounds, with its middle at a door.
     [[nodiscard]] Rect strip_from(Rect room, Point door, Direction side, Index load) const {
         const std::int32_t length = static_cast<std::int32_t>(load) * pitch_;
-        const std::int32_t width = pitch_ * 80 / 100;
+        const std::int32_t width = pitch_ * TUNE(lanew, 65) / 100;
         if (side == Direction::north) return {door.x - width / 2, room.y + 1 - length, width, length};
         if (side == Direction::south) return {door.x - width / 2, room.bottom() - 1, width, length};
         return {side == Direction::east ? room.right() - 1 : room.x + 1 - length, door.y - width / 2, length, width};
+    }
+
+    /// Whether it runs between two others, too close for its branch to spread. Rooms come to an end; lanes hardly do.
+    [[nodiscard]] bool is_hemmed_in(const Lane& lane, Index first) const {
+        const std::int32_t breadth = (square_root(lane.load) - 1) * pitch_ * TUNE(apart, 200) / 100;
+        const auto is_flanked = [&](Direction flank) {
+            const Rect beside = plus(lane.strip, stretch(flank, 0, breadth));
+            return std::any_of(lanes_.begin() + static_cast<std::ptrdiff_t>(first), lanes_.end(), [&](const Lane& other) {
+                return other.door.side == lane.door.side && other.load >= lane.load && clash(other.strip, beside);
+            });
+        };
+        return is_flanked(rotate(lane.door.side)) && is_flanked(rotate(lane.door.side, -1));
     }
 
     /// Gives the lane a clear strip, on the side that faces farthest out. Those from `first` on are this turn's.
     bool find(Board& board, Lane lane, Index first) {
         const Rect room = board.bounds_of(lane.room);
         const Index toward = turns_[turn_of_[lane.room]].toward;
-        const Point outward =
-            room.centre() - (toward == no_index ? board.space().bounds() : board.bounds_of(toward)).centre();
+        const Point outward = room.centre() - (toward == no_index ? board.space().bounds() : board.bounds_of(toward)).centre();
         slots_.clear();
         board.for_each_open_slot(lane.room, [&](const Slot& slot) { slots_.push_back(slot); });
         const Direction across = outward.x < 0 ? Direction::west : Direction::east;
@@ -109,16 +152,17 @@ private:
             lane.strip = strip_from(room, door, side, lane.load);
             work_ += count_of(lanes_) - first + 1;
             const auto crosses = [&](const Lane& other) { return clash(other.strip, lane.strip); };
+            lane.door = {door, side};
             return board.holds(strip_from(room, door, side, 1)) &&
                    std::none_of(lanes_.begin() + static_cast<std::ptrdiff_t>(first), lanes_.end(), crosses) &&
-                   board.space().is_free(lane.strip);
+                   !is_hemmed_in(lane, first) && board.space().is_free(lane.strip);
         };
         for (const Direction side : {best, next, opposite(next), opposite(best)}) {
             for (const Slot& slot : slots_) {
                 if (slot.side != side) continue;
                 const Point last{slot.doors.right() - 1, slot.doors.bottom() - 1};
-                const bool is_long = slot.doors.size().area() > 1;
-                if (!is_clear(slot.doors.origin(), side) && !(is_long && is_clear(last, side))) continue;
+                const bool is_long = slot.doors.size().area() > 2;
+                if (!is_clear(slot.doors.centre(), side) && !(is_long && (is_clear(slot.doors.origin(), side) || is_clear(last, side)))) continue;
                 lanes_.push_back(lane);
                 return true;
             }

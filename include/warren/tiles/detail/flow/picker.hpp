@@ -35,12 +35,13 @@ public:
         const Vector<Index>& given = script_.graph.node(graph_.node(room).given).prefabs;
         if (given.empty()) generate_more(room, tries, rng);
         choices_.clear();
-        for (const Index prefab : given.empty() ? generated_[room] : given) {
+        for (const Index prefab : given.empty() ? generated_[room].prefabs : given) {
             if (is_suited(prefab)) choices_.push_back(prefab);
         }
         if (!given.empty() && script_.rules.repeats != Repeats::allowed && tries < unrepeated_tries) {
             keep_least_used(board, room);
         }
+        work_ += std::ssize(given);
         Index pieces = 0;
         for (const Index prefab : choices_) pieces += kit_.stock(prefab).piece_count;
         return pieces;
@@ -59,10 +60,21 @@ public:
         if (!kit_.is_generated(prefab)) uses_[prefab] += change;
     }
 
+    [[nodiscard]] std::int64_t work() const { return work_; }
+
 private:
+    static constexpr std::int64_t work_a_tile = 4;
     static constexpr Index weighted_tries = 64;
     static constexpr Index unrepeated_tries = 512;
-    static constexpr Index most_shapes = 6;
+    static constexpr Index hub_links = 5;
+    static constexpr Index most_shapes = 16;
+    /// Later shapes are plain rectangles, unless the room names its own, and may have doors in their corners.
+    static constexpr Index fancy_shapes = 4;
+
+    struct Generated {
+        Vector<Index> prefabs;
+        Index drawn = 0;
+    };
 
     [[nodiscard]] bool is_suited(Index prefab) const {
         const auto pieces = kit_.pieces_of(prefab);
@@ -85,13 +97,18 @@ private:
         std::erase_if(choices_, [&](Index prefab) { return uses(prefab) > fewest; });
     }
 
-    /// A room that is tried again and again gets more shapes to choose from, the last a plain rectangle.
+    /// A room that is tried again and again gets more shapes to choose from. Of the first few, it turns down those
+    /// that are short of door places.
     void generate_more(Index room, Index tries, Rng& rng) {
-        Vector<Index>& shapes = generated_[room];
-        const auto is_usable = [&](Index prefab) { return is_suited(prefab); };
-        while (shapes.size() < most_shapes &&
-               (tries >= 2U << 2 * shapes.size() || std::none_of(shapes.begin(), shapes.end(), is_usable))) {
-            shapes.push_back(generate(graph_.node(room), count_of(shapes), rng));
+        Generated& made = generated_[room];
+        while (made.drawn < most_shapes && (made.prefabs.empty() || tries >= 8 * count_of(made.prefabs) * count_of(made.prefabs))) {
+            const Index prefab = generate(graph_.node(room), made.drawn++, rng);
+            const Piece& piece = kit_.pieces_of(prefab).front();
+            const bool is_handy = std::none_of(directions.begin(), directions.end(),
+                                               [&](Direction side) { return piece.slots_on(side).empty(); });
+            const bool is_roomy = links_ < hub_links || door_capacity(piece, DoorMask::all, script_.rules) >= 3 * links_;
+            const bool is_wanted = made.drawn > fancy_shapes || (is_handy && is_roomy);
+            if (is_wanted && is_suited(prefab)) made.prefabs.push_back(prefab);
         }
     }
 
@@ -103,10 +120,11 @@ private:
         Shape shape = Shape::rectangle;
         if (!given.shapes.empty()) {
             shape = rng.pick(given.shapes);
-        } else if (nth + 1 < most_shapes) {
+        } else if (nth < fancy_shapes) {
             shape = pick_shape(mix_, size, rng);
         }
-        return kit_.add_generated(draw_shape(shape, size, rng), nth < 2);
+        work_ += size.area() * work_a_tile;
+        return kit_.add_generated(draw_shape(shape, size, rng), nth < fancy_shapes);
     }
 
     const Script& script_;
@@ -114,10 +132,11 @@ private:
     Kit& kit_;
     Vector<ShapeWeight> mix_ = default_shapes();
     Vector<std::int32_t> uses_;        // By prefab.
-    Vector<Vector<Index>> generated_;  // By room.
+    Vector<Generated> generated_;  // By room.
     Vector<Index> choices_;
     Index links_ = 0;
     bool is_weighted_ = true;
+    std::int64_t work_ = 0;
 };
 
 }  // namespace warren::detail::flow

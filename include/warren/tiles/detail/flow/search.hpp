@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <utility>
 
 namespace warren::detail::flow {
@@ -56,7 +58,7 @@ public:
     /// After a turn's nth failure in a row it goes back 1, 2, 1, 4, 1, 2, 1, 8 ... turns, so that as much work goes
     /// into mending a near cause as a far one.
     Result<Layout> run() && {
-        const std::int64_t most_work = least_work + work_a_room * std::ssize(turns_);
+        const std::int64_t most_work = smaller(std::ssize(turns_) * work_a_first_room, most_first_work) + work_a_room * std::ssize(turns_);
         Index farthest = 0;
         for (Index turn = 0; turn < turns_.size();) {
             farthest = larger(farthest, turn);
@@ -65,6 +67,7 @@ public:
             record.before = board_.space().mark();
             const bool is_down = place(turn);
             ++record.tries;
+            STAT(turn, is_down);
             if (is_down) {
                 picker_.count_use(board_.body(turns_[turn++].room), 1);
                 record.failures = 0;
@@ -82,8 +85,9 @@ public:
 
 private:
     /// Work is counted in rectangles that are looked at.
-    static constexpr std::int64_t least_work = 150'000'000;
-    static constexpr std::int64_t work_a_room = 100'000;
+    static constexpr std::int64_t work_a_first_room = 2'000'000;
+    static constexpr std::int64_t most_first_work = 60'000'000;
+    static constexpr std::int64_t work_a_room = 50'000;
     static constexpr std::int64_t work_a_round = 100;
 
     static constexpr Index most_places = 32;
@@ -108,27 +112,23 @@ private:
     };
 
     [[nodiscard]] std::int64_t work() {
-        return rounds_ * work_a_round + board_.space().work() + fitter_.work() + lanes_.work();
+        return rounds_ * work_a_round + board_.space().work() + fitter_.work() + lanes_.work() + picker_.work();
     }
 
-    /// Each round draws a piece and tries a few places for it. Dug corridors start short and straight, and may grow
-    /// in later rounds, the more so the more often the room has been tried.
+    /// Each round draws a piece and tries a few places for it, until one takes no lane away. Failing that, the least
+    /// harmful will do, if the room has been tried often enough for the harm.
     bool place(Index turn) {
-        const Index room = turns_[turn].room;
         const Index tries = records_[turn].tries;
-        const Index pieces = picker_.begin(board_, room, tries, rng_);
-        fitter_.begin(room);
-        const bool closes = fitter_.anchor_count() > 1;
-        const Index rounds = pieces == 0 ? 0 : smaller<Index>(pieces + 4, closes ? 24 : 12);
-        const auto growth = static_cast<std::int32_t>(2 + smaller<Index>(tries, 100000) / 4);
-        fallback_.lost = tries < 8 ? 16 : no_index;
+        const Index pieces = picker_.begin(board_, turns_[turn].room, tries, rng_);
+        fitter_.begin(turns_[turn].room);
+        const Index most_rounds = fitter_.anchor_count() > 1 ? TUNE(cr, 24) : TUNE(tr, 12);
+        const Index rounds = pieces == 0 ? 0 : smaller<Index>(pieces + TUNE(minr, 4), most_rounds);
+        // A dug corridor can grow until its room is in the clear, so it has less excuse.
+        fallback_.lost = fitter_.is_dug() ? 1 + tries / TUNE(dt, 32) : TUNE(heavy, 4) + tries * TUNE(pt, 4) / 4;
         fallback_.body = {};
         ++rounds_;
-        for (Index round = 0, found = 0; round < rounds && found < 3; ++round, ++rounds_) {
-            const Size door = script_.rules.door_size;
-            const auto late = static_cast<std::int32_t>(round);
-            const std::int32_t reach = larger(door.width, door.height) + (closes ? 8 : 5) + late * growth;
-            fitter_.list_arrivals(smaller(reach, script_.rules.longest_corridor), smaller(late + (closes ? 1 : 0), 2));
+        for (Index round = 0, found = 0; round < rounds && found < TUNE(found, 3); ++round, ++rounds_) {
+            list_arrivals(turn, static_cast<std::int32_t>(round));
             const Index piece = picker_.draw(rng_);
             if (piece != no_index && try_places(turn, piece)) return true;
             found += fallback_.body.piece == no_index ? 0U : 1U;
@@ -136,19 +136,37 @@ private:
         return put_fallback(turn);
     }
 
+    /// Dug corridors start short and straight. They may grow and bend in later rounds, the more so the more often the
+    /// room has been tried. Every other one of those rounds goes down the room's own lane, as far as need be.
+    void list_arrivals(Index turn, std::int32_t round) {
+        const Rules& rules = script_.rules;
+        const auto tries = static_cast<std::int32_t>(smaller<Index>(records_[turn].tries, max_flow_side));
+        const bool slides = round >= 2 && round % 2 == 0 && fitter_.is_dug();
+        if (const std::optional<DoorAt> lane = slides ? lanes_.door_for(turn) : std::nullopt) {
+            const std::int32_t rooms = smaller(static_cast<std::int32_t>(turns_[turn].load), round * round);
+            const std::int32_t reach = pitch_ * (rooms + tries * round / TUNE(sl, 4));
+            return fitter_.list_arrivals_from(*lane, smaller(reach, rules.longest_corridor));
+        }
+        const bool closes = fitter_.anchor_count() > 1;
+        const std::int32_t reach = larger(rules.door_size.width, rules.door_size.height) +
+                                   (closes ? TUNE(creach, 8) : 5) + round * (2 + TUNE(gd, 2) * square_root(static_cast<Index>(tries)));
+        fitter_.list_arrivals(smaller(reach, rules.longest_corridor), closes ? round + 1 : round);
+    }
+
     bool try_places(Index turn, Index piece) {
         const std::span<const Rect> origins = fitter_.origins_for(kit_.piece(piece));
         if (origins.empty()) return false;
         std::array<Place, most_places> places;
-        const Index count = smaller<Index>(12, count_of(origins) * 3);
+        std::int64_t choices = 0;
+        for (const Rect among : origins) choices += among.size().area();
+        const auto count = static_cast<Index>(smaller<std::int64_t>(TUNE(places, 12), choices));
         Index next = rng_.below(count_of(origins));
         for (Index nth = 0; nth < count; ++nth) {
             next = origins.size() > count ? rng_.below(count_of(origins)) : (next + 1) % count_of(origins);
             const Point origin = random_point(origins[next], rng_);
             places[nth] = {cost_of(turns_[turn], board_.bounds_of({piece, origin})) * most_places + nth, origin};
         }
-        std::sort(places.begin(), places.begin() + count,
-                  [](const Place& a, const Place& b) { return a.cost < b.cost; });
+        std::sort(places.begin(), places.begin() + count, [](const Place& a, const Place& b) { return a.cost < b.cost; });
 
         const Index room = turns_[turn].room;
         for (Index nth = 0; nth < count; ++nth) {
@@ -169,13 +187,12 @@ private:
     /// Less is better: near the middle, near its neighbours, and on an arc near enough to the other side of the gap.
     std::int64_t cost_of(const Turn& turn, Rect bounds) {
         const Point off = bounds.centre() - board_.space().bounds().centre();
-        const std::int32_t from_middle =
-            larger(magnitude(off.x), magnitude(off.y)) + magnitude(off.x) + magnitude(off.y);
-        std::int64_t cost = std::int64_t{3} * fitter_.gaps_to(bounds);
-        if (turn.left == 0 || turn.left >= 4) cost += from_middle;
+        const std::int32_t from_middle = larger(magnitude(off.x), magnitude(off.y)) + magnitude(off.x) + magnitude(off.y);
+        std::int64_t cost = std::int64_t{TUNE(gapw, 3)} * fitter_.gaps_to(bounds);
+        cost += from_middle;
         if (turn.left == 0) return cost;
-        const auto spanned = static_cast<std::int32_t>(smaller<Index>(turn.left, 4)) * pitch_ * 50 / 100;
-        return cost + std::int64_t{8} * larger(gap_between(bounds, board_.bounds_of(turn.toward)) - spanned, 0);
+        const auto spanned = static_cast<std::int32_t>(smaller<Index>(turn.left, TUNE(maxleft, 4))) * pitch_ * TUNE(span, 50) / 100;
+        return cost + std::int64_t{TUNE(pull, 8)} * larger(gap_between(bounds, board_.bounds_of(turn.toward)) - spanned, 0);
     }
 
     bool put_fallback(Index turn) {
@@ -198,8 +215,7 @@ private:
             if (turn_of_[link.to] < turn) anchors.push_back(link.to);
         }
         String within;
-        if (script_.rules.bounds != Size{})
-            warren::append_text(within = " within the bounds of ", script_.rules.bounds);
+        if (script_.rules.bounds != Size{}) warren::append_text(within = " within the bounds of ", script_.rules.bounds);
         if (anchors.size() < 2) {
             return impossible("room ", list_of(script_, cast_, {&room, 1}), " found no place",
                               anchors.empty() ? "" : " beside ", list_of(script_, cast_, anchors), within);
