@@ -44,7 +44,7 @@ struct Flow {
 
         const flow::Cast cast = flow::draw_cast(*script, seed.child("cast"));
         WARREN_TRY(flow::require_possible(*script, cast, *kit));
-        const Result<flow::Layout> layout = flow::Search{*script, cast, *kit, seed.child("layout")}.run();
+        const Result<flow::Layout> layout = flow::lay_out(*script, cast, *kit, seed.child("layout"));
         WARREN_TRY(layout);
         return flow::MapBuilder{*script, cast, *kit, *layout}.build();
     }

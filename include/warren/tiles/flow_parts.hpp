@@ -12,6 +12,9 @@ namespace warren {
 /// The most rooms in a flow, each chain at its longest.
 inline constexpr std::int32_t max_flow_rooms = 10'000;
 
+/// The most keys in a flow.
+inline constexpr std::int32_t max_flow_keys = 256;
+
 /// The longest side of a room that a flow generates, and the longest leg of a corridor that it digs, in tiles.
 inline constexpr std::int32_t max_flow_side = 1024;
 

@@ -110,6 +110,12 @@ inline Vector<Lock> walkable_locks(const TileMap& map) {
     return locks;
 }
 
+/// A flow's keys are things that name their locks. Its designer may mean a lock as a shortcut, with a way round it.
+inline bool has_named_keys(const TileMap& map) {
+    return std::any_of(map.things().begin(), map.things().end(),
+                       [](const Thing& thing) { return thing.name == "key" && thing.properties.contains("lock"); });
+}
+
 }  // namespace detail
 
 /// Says what is wrong with a tile map, and where. It is safe whatever the map holds, and takes O(tiles) time beside
@@ -141,6 +147,7 @@ inline Result<void> validate(const TileMap& map, Soundness soundness = Soundness
     WARREN_TRY(detail::require_way_to_goal(map, open, regions));
     if (is_complete) WARREN_TRY(detail::require_all_reached(map, regions, areas.rooms()));
     if (map.locks().empty()) return {};
+    if (detail::has_named_keys(map)) soundness = Soundness::winnable;
     return validate_locks(map, map.start(), map.goal(), detail::walkable_locks(map), soundness,
                           detail::TileLockSites{map});
 }

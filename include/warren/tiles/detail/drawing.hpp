@@ -64,14 +64,14 @@ template <Describable... Parts>
 struct DrawnAt {
     Point position;
     std::int32_t first_line;
-};
 
-inline void append_text(String& text, DrawnAt at) {
-    warren::append_text(text, at.position);
-    if (at.first_line == 0) return;
-    warren::append_text(text += " (line ", std::int64_t{at.first_line} + at.position.y);
-    text += ')';
-}
+    friend void append_text(String& text, DrawnAt at) {
+        warren::append_text(text, at.position);
+        if (at.first_line == 0) return;
+        warren::append_text(text += " (line ", std::int64_t{at.first_line} + at.position.y);
+        text += ')';
+    }
+};
 
 /// The reached floor nearest the middle that is not `taken`, and has no letter if that can be helped.
 inline std::optional<Point> free_spot(const TextPrefab& prefab, const Drawing& drawing, std::span<const Point> taken) {

@@ -149,7 +149,7 @@ private:
     }
 
     [[nodiscard]] Result<std::int64_t> least_generated_floor(Index room) const {
-        constexpr std::int64_t of_any_size = 16;
+        constexpr std::int64_t of_any_size = 6;
         const Size size = script_.rooms[cast_.graph.node(room).given].size;
         if (size == Size{}) return of_any_size;
         const Rules& rules = script_.rules;

@@ -63,12 +63,16 @@ public:
         Anchor& anchor = anchors_[0];
         anchor.arrivals.clear();
         for (const Way& way : ways_) {
-            if (way.out == door.side) anchor.arrivals.push_back({way, just(door.position), moved(way.offsets, door.position)});
+            if (way.out == door.side)
+                anchor.arrivals.push_back({way, just(door.position), moved(way.offsets, door.position)});
         }
     }
 
     /// Whether all its links to rooms that are down are dug.
-    [[nodiscard]] bool is_dug() const { return count_ > 0 && std::all_of(anchors_.data(), anchors_.data() + count_, [](const Anchor& each) { return each.is_dug; }); }
+    [[nodiscard]] bool is_dug() const {
+        return count_ > 0 &&
+               std::all_of(anchors_.data(), anchors_.data() + count_, [](const Anchor& each) { return each.is_dug; });
+    }
 
     /// The origins at which the piece meets every anchor, whatever else lies there.
     std::span<const Rect> origins_for(const Piece& piece) {
@@ -77,7 +81,8 @@ public:
             Vector<Rect>& found = nth == 0 ? origins_ : others_;
             found.clear();
             for (const Arrival& arrival : anchors_[nth].arrivals) {
-                for (const Slot& slot : piece.slots_on(arrival.way.in)) found.push_back(minus(arrival.ends, slot.doors));
+                for (const Slot& slot : piece.slots_on(arrival.way.in))
+                    found.push_back(minus(arrival.ends, slot.doors));
             }
             work_ += std::ssize(found) + 1;
             if (nth > 0) narrow_origins();
@@ -106,13 +111,14 @@ public:
         return gaps;
     }
 
-    [[nodiscard]] Index anchor_count() const { return count_; }
+    [[nodiscard]] bool closes_loop() const { return count_ > 1; }
     [[nodiscard]] std::int64_t work() const { return work_; }
 
 private:
     /// More would only be slow: a few are drawn from them.
     static constexpr Index most_origins = 256;
-    Index most_joins = TUNE(joins, 8);
+    /// The ways that are tried for one link at one place.
+    static constexpr Index most_joins = 8;
 
     /// A room that is down, and its link to this one.
     struct Anchor {

@@ -1,8 +1,8 @@
 // Keeping a way out for the links that are still to be made.
 //
 // A room that waits for a branch could be shut in by the rooms that come between, and by then it would be far too late
-// to mend. So it holds a lane: a strip as wide as a room that runs straight out from a free door, and is as long as
-// the branch. A room may stand on a lane if its holder can find another.
+// to mend. So it holds a lane: a strip about as wide as a room that runs straight out from a free door, and is as long
+// as the branch. A room may stand on a lane if its holder can find another.
 #pragma once
 
 #include <warren/tiles/detail/flow/board.hpp>
@@ -10,25 +10,20 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <tuple>
+#include <utility>
 
 namespace warren::detail::flow {
-
-/// Rounded up.
-constexpr std::int32_t square_root(Index number) {
-    Index root = 0;
-    while (root * root < number) ++root;
-    return static_cast<std::int32_t>(root);
-}
 
 class Lanes {
 public:
     /// `pitch` is the distance from a room to the next, roughly.
-    Lanes(const CastGraph& graph, std::span<const Turn> turns, std::span<const Index> turn_of, std::int32_t pitch)
-        : graph_(graph), turns_(turns), turn_of_(turn_of), pitch_(pitch), first_(turns.size() + 1, 0) {}
+    Lanes(const CastGraph& graph, const Order& order, std::int32_t pitch)
+        : graph_(graph), turns_(order.turns), turn_of_(order.turn_of), pitch_(pitch), first_(turns_.size() + 1, 0) {}
 
     /// Works out the lanes once this turn's room is down. Returns how many rooms have lost their way out, and stops
     /// when that reaches `too_many`.
@@ -61,7 +56,8 @@ public:
         if (turn == 0 || turns_[turn].toward != no_index) return std::nullopt;
         for (Index number = first_[turn - 1]; number < first_[turn]; ++number) {
             const Lane& lane = lanes_[number];
-            if (lane.until == turn && (graph_.ends(lane.link).from == turns_[turn].room || graph_.ends(lane.link).to == turns_[turn].room)) return lane.door;
+            const Passage ends = graph_.ends(lane.link);
+            if (ends.from == turns_[turn].room || ends.to == turns_[turn].room) return lane.door;
         }
         return std::nullopt;
     }
@@ -69,6 +65,8 @@ public:
     [[nodiscard]] std::int64_t work() const { return work_; }
 
 private:
+    static constexpr std::int32_t most_a_room = 3;
+
     struct Lane {
         Rect strip;
         Index room;
@@ -80,9 +78,7 @@ private:
         DoorAt door = {};
     };
 
-    static bool is_heavier(const Lane& a, const Lane& b) {
-        return std::tie(b.load, a.link) < std::tie(a.load, b.link);
-    }
+    static bool is_heavier(const Lane& a, const Lane& b) { return std::tie(b.load, a.link) < std::tie(a.load, b.link); }
 
     /// For its heaviest links, as many as it has sides with a free door.
     void want_own_lanes(const Board& board, Index turn) {
@@ -100,7 +96,7 @@ private:
         DoorMask sides;
         board.for_each_open_slot(room, [&](const Slot& slot) { sides = sides.with(slot.side); });
         std::sort(wanted_.begin() + static_cast<std::ptrdiff_t>(others), wanted_.end(), is_heavier);
-        const auto most = static_cast<Index>(std::clamp<int>(sides.count(), 1, TUNE(most, 3)));
+        const auto most = static_cast<Index>(std::clamp(sides.count(), 1, most_a_room));
         wanted_.resize(smaller(count_of(wanted_), others + most));
     }
 
@@ -116,56 +112,67 @@ private:
     }
 
     /// From the edge of a room's bounds, with its middle at a door.
-    [[nodiscard]] Rect strip_from(Rect room, Point door, Direction side, Index load) const {
+    [[nodiscard]] Rect strip_from(Rect room, DoorAt at, Index load) const {
+        const auto [door, side] = at;
         const std::int32_t length = static_cast<std::int32_t>(load) * pitch_;
-        const std::int32_t width = pitch_ * TUNE(lanew, 65) / 100;
+        const std::int32_t width = larger(pitch_ * 2 / 3, 3);
         if (side == Direction::north) return {door.x - width / 2, room.y + 1 - length, width, length};
         if (side == Direction::south) return {door.x - width / 2, room.bottom() - 1, width, length};
         return {side == Direction::east ? room.right() - 1 : room.x + 1 - length, door.y - width / 2, length, width};
     }
 
     /// Whether it runs between two others, too close for its branch to spread. Rooms come to an end; lanes hardly do.
-    [[nodiscard]] bool is_hemmed_in(const Lane& lane, Index first) const {
-        const std::int32_t breadth = (square_root(lane.load) - 1) * pitch_ * TUNE(apart, 200) / 100;
+    [[nodiscard]] bool is_hemmed_in(const Lane& lane, std::span<const Lane> others) const {
+        const std::int32_t breadth = (square_root(lane.load) - 1) * pitch_ * 2;
         const auto is_flanked = [&](Direction flank) {
             const Rect beside = plus(lane.strip, stretch(flank, 0, breadth));
-            return std::any_of(lanes_.begin() + static_cast<std::ptrdiff_t>(first), lanes_.end(), [&](const Lane& other) {
+            return std::any_of(others.begin(), others.end(), [&](const Lane& other) {
                 return other.door.side == lane.door.side && other.load >= lane.load && clash(other.strip, beside);
             });
         };
         return is_flanked(rotate(lane.door.side)) && is_flanked(rotate(lane.door.side, -1));
     }
 
-    /// Gives the lane a clear strip, on the side that faces farthest out. Those from `first` on are this turn's.
-    bool find(Board& board, Lane lane, Index first) {
+    /// The sides of a room, first that which faces farthest out of the layout, or away from its own loop.
+    std::array<Direction, 4> sides_outward(Board& board, Index room) const {
+        const Index toward = turns_[turn_of_[room]].toward;
+        const Rect behind = toward == no_index ? board.space().bounds() : board.bounds_of(toward);
+        const Point outward = board.bounds_of(room).centre() - behind.centre();
+        Direction best = outward.x < 0 ? Direction::west : Direction::east;
+        Direction next = outward.y < 0 ? Direction::north : Direction::south;
+        if (magnitude(outward.x) <= magnitude(outward.y)) std::swap(best, next);
+        return {best, next, opposite(next), opposite(best)};
+    }
+
+    /// Holds the lane from that door if it is clear. The lanes from `first` on are this turn's.
+    bool hold(Board& board, Lane lane, DoorAt door, Index first) {
         const Rect room = board.bounds_of(lane.room);
-        const Index toward = turns_[turn_of_[lane.room]].toward;
-        const Point outward = room.centre() - (toward == no_index ? board.space().bounds() : board.bounds_of(toward)).centre();
+        lane.door = door;
+        lane.strip = strip_from(room, door, lane.load);
+        const std::span<const Lane> others{lanes_.data() + first, lanes_.size() - first};
+        work_ += std::ssize(others) + 1;
+        const auto crosses = [&](const Lane& other) { return clash(other.strip, lane.strip); };
+        if (!board.holds(strip_from(room, door, 1)) || std::any_of(others.begin(), others.end(), crosses) ||
+            is_hemmed_in(lane, others) || !board.space().is_free(lane.strip)) {
+            return false;
+        }
+        lanes_.push_back(lane);
+        return true;
+    }
+
+    /// Tries the middle and the ends of each free run of door places.
+    bool find(Board& board, const Lane& lane, Index first) {
         slots_.clear();
         board.for_each_open_slot(lane.room, [&](const Slot& slot) { slots_.push_back(slot); });
-        const Direction across = outward.x < 0 ? Direction::west : Direction::east;
-        const Direction down = outward.y < 0 ? Direction::north : Direction::south;
-        const Direction best = magnitude(outward.x) > magnitude(outward.y) ? across : down;
-        const Direction next = best == across ? down : across;
-
-        const auto is_clear = [&](Point door, Direction side) {
-            lane.strip = strip_from(room, door, side, lane.load);
-            work_ += count_of(lanes_) - first + 1;
-            const auto crosses = [&](const Lane& other) { return clash(other.strip, lane.strip); };
-            lane.door = {door, side};
-            return board.holds(strip_from(room, door, side, 1)) &&
-                   std::none_of(lanes_.begin() + static_cast<std::ptrdiff_t>(first), lanes_.end(), crosses) &&
-                   !is_hemmed_in(lane, first) && board.space().is_free(lane.strip);
-        };
-        for (const Direction side : {best, next, opposite(next), opposite(best)}) {
-            for (const Slot& slot : slots_) {
-                if (slot.side != side) continue;
+        for (const Direction side : sides_outward(board, lane.room)) {
+            const auto holds_at = [&](Point door) { return hold(board, lane, {door, side}, first); };
+            const auto holds_in = [&](const Slot& slot) {
+                if (slot.side != side) return false;
+                if (holds_at(slot.doors.centre())) return true;
                 const Point last{slot.doors.right() - 1, slot.doors.bottom() - 1};
-                const bool is_long = slot.doors.size().area() > 2;
-                if (!is_clear(slot.doors.centre(), side) && !(is_long && (is_clear(slot.doors.origin(), side) || is_clear(last, side)))) continue;
-                lanes_.push_back(lane);
-                return true;
-            }
+                return slot.doors.size().area() > 2 && (holds_at(slot.doors.origin()) || holds_at(last));
+            };
+            if (std::any_of(slots_.begin(), slots_.end(), holds_in)) return true;
         }
         return false;
     }

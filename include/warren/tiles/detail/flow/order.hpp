@@ -9,7 +9,6 @@
 #include <warren/tiles/detail/flow/cast.hpp>
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
 #include <utility>
 
@@ -24,7 +23,13 @@ struct Turn {
     Index load = 1;
 };
 
-/// A breadth-first tree, and the links that lie on no loop: the bridges.
+struct Order {
+    Vector<Turn> turns;
+    /// By room.
+    Vector<Index> turn_of;
+};
+
+/// A breadth-first tree, and which rooms lie on loops together. A link between two knots is a bridge.
 struct Skeleton {
     Vector<Index> order;   // Parents first.
     Vector<Index> parent;  // By room.
@@ -70,7 +75,7 @@ public:
     explicit Orderer(const CastGraph& graph)
         : graph_(graph), skeleton_(graph), turn_of_(graph.node_count(), no_index), trails_(graph.node_count()) {}
 
-    Vector<Turn> order() && {
+    Order order() && {
         Vector<Branch> waiting{{0, first_room()}};
         while (!waiting.empty()) {
             const Index first = count_of(turns_);
@@ -87,7 +92,8 @@ public:
                       [](Branch a, Branch b) { return std::tie(b.rooms, b.room) < std::tie(a.rooms, a.room); });
         }
         weigh();
-        return hasten_twigs();
+        hasten_twigs();
+        return {std::move(turns_), std::move(turn_of_)};
     }
 
 private:
@@ -197,7 +203,7 @@ private:
         }
     }
 
-    Vector<Turn> hasten_twigs() {
+    void hasten_twigs() {
         Vector<Index> due = turn_of_;
         for (const Turn& turn : turns_) {
             if (turn.toward != no_index || turn.load > heaviest_twig) continue;
@@ -209,7 +215,7 @@ private:
         std::sort(turns_.begin(), turns_.end(), [&](const Turn& a, const Turn& b) {
             return std::tie(due[a.room], turn_of_[a.room]) < std::tie(due[b.room], turn_of_[b.room]);
         });
-        return std::move(turns_);
+        for (Index turn = 0; turn < turns_.size(); ++turn) turn_of_[turns_[turn].room] = turn;
     }
 
     const CastGraph& graph_;

@@ -26,13 +26,17 @@ inline Index draw_prefab(const Kit& kit, std::span<const Index> prefabs, Rng& rn
 class Picker {
 public:
     Picker(const Script& script, const Cast& cast, Kit& kit)
-        : script_(script), graph_(cast.graph), kit_(kit), uses_(kit.count(), 0), generated_(graph_.node_count()) {}
+        : script_(script), graph_(cast.graph), kit_(kit), uses_(kit.count(), 0), generated_(graph_.node_count()) {
+        for (Index room = 0; room < graph_.node_count(); ++room) {
+            if (given_for(room).size() == 1) ++uses_[given_for(room)[0]];
+        }
+    }
 
     /// Lists the prefabs for a room, at its `tries`th try. Returns how many pieces they have.
     Index begin(const Board& board, Index room, Index tries, Rng& rng) {
         links_ = count_of(graph_.links(room));
         is_weighted_ = tries < weighted_tries;
-        const Vector<Index>& given = script_.graph.node(graph_.node(room).given).prefabs;
+        const Vector<Index>& given = given_for(room);
         if (given.empty()) generate_more(room, tries, rng);
         choices_.clear();
         for (const Index prefab : given.empty() ? generated_[room].prefabs : given) {
@@ -55,9 +59,8 @@ public:
     }
 
     /// Call it when a room is put down, and with -1 when it is taken up.
-    void count_use(Body body, std::int32_t change) {
-        const Index prefab = kit_.piece(body.piece).prefab;
-        if (!kit_.is_generated(prefab)) uses_[prefab] += change;
+    void count_use(const Board& board, Index room, std::int32_t change) {
+        if (given_for(room).size() > 1) uses_[prefab_in(board, room)] += change;
     }
 
     [[nodiscard]] std::int64_t work() const { return work_; }
@@ -76,6 +79,17 @@ private:
         Index drawn = 0;
     };
 
+    [[nodiscard]] const Vector<Index>& given_for(Index room) const {
+        return script_.graph.node(graph_.node(room).given).prefabs;
+    }
+
+    /// A room with no choice is known to use its prefab before it is down. Otherwise `no_index` until it is.
+    [[nodiscard]] Index prefab_in(const Board& board, Index room) const {
+        if (given_for(room).size() == 1) return given_for(room)[0];
+        const Index piece = board.body(room).piece;
+        return piece == no_index ? no_index : kit_.piece(piece).prefab;
+    }
+
     [[nodiscard]] bool is_suited(Index prefab) const {
         const auto pieces = kit_.pieces_of(prefab);
         return std::any_of(pieces.begin(), pieces.end(),
@@ -86,10 +100,7 @@ private:
         const auto uses = [&](Index prefab) {
             if (script_.rules.repeats == Repeats::last_resort) return uses_[prefab];
             std::int32_t beside = 0;
-            for (const auto link : graph_.links(room)) {
-                const Index piece = board.body(link.to).piece;
-                beside += piece != no_index && kit_.piece(piece).prefab == prefab ? 1 : 0;
-            }
+            for (const auto link : graph_.links(room)) beside += prefab_in(board, link.to) == prefab ? 1 : 0;
             return beside;
         };
         std::int32_t fewest = INT32_MAX;
@@ -101,12 +112,14 @@ private:
     /// that are short of door places.
     void generate_more(Index room, Index tries, Rng& rng) {
         Generated& made = generated_[room];
-        while (made.drawn < most_shapes && (made.prefabs.empty() || tries >= 8 * count_of(made.prefabs) * count_of(made.prefabs))) {
+        while (made.drawn < most_shapes &&
+               (made.prefabs.empty() || tries >= 8 * count_of(made.prefabs) * count_of(made.prefabs))) {
             const Index prefab = generate(graph_.node(room), made.drawn++, rng);
             const Piece& piece = kit_.pieces_of(prefab).front();
             const bool is_handy = std::none_of(directions.begin(), directions.end(),
                                                [&](Direction side) { return piece.slots_on(side).empty(); });
-            const bool is_roomy = links_ < hub_links || door_capacity(piece, DoorMask::all, script_.rules) >= 3 * links_;
+            const bool is_roomy =
+                links_ < hub_links || door_capacity(piece, DoorMask::all, script_.rules) >= 3 * links_;
             const bool is_wanted = made.drawn > fancy_shapes || (is_handy && is_roomy);
             if (is_wanted && is_suited(prefab)) made.prefabs.push_back(prefab);
         }
@@ -116,7 +129,12 @@ private:
         const FlowRoom& given = script_.rooms[room.given];
         const Rules& rules = script_.rules;
         Size size = given.size;
-        if (size == Size{}) size = draw_room_size(given, room.role == Role::boss, links_, rules.door_size, rng);
+        if (size == Size{}) {
+            // Within bounds, each later shape is a little smaller.
+            const std::int32_t shrunk = rules.bounds == Size{} ? 0 : 3 * static_cast<std::int32_t>(nth);
+            const std::int32_t scale = room_scale(rules, graph_.node_count()) * (100 - shrunk) / 100;
+            size = draw_room_size(given, room.role == Role::boss, links_, rules, scale, rng);
+        }
         Shape shape = Shape::rectangle;
         if (!given.shapes.empty()) {
             shape = rng.pick(given.shapes);
@@ -131,7 +149,7 @@ private:
     const CastGraph& graph_;
     Kit& kit_;
     Vector<ShapeWeight> mix_ = default_shapes();
-    Vector<std::int32_t> uses_;        // By prefab.
+    Vector<std::int32_t> uses_;    // By prefab.
     Vector<Generated> generated_;  // By room.
     Vector<Index> choices_;
     Index links_ = 0;

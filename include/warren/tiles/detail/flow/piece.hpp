@@ -15,6 +15,13 @@
 
 namespace warren::detail::flow {
 
+/// Rounded up.
+constexpr std::int32_t square_root(Index number) {
+    Index root = 0;
+    while (root * root < number) ++root;
+    return static_cast<std::int32_t>(root);
+}
+
 constexpr Rect just(Point point) { return Rect::at(point, {1, 1}); }
 
 /// Every point of one plus every point of the other.

@@ -106,6 +106,7 @@ public:
         WARREN_TRY(prefabs_.require_distinct("prefabs"));
         for (const FlowRoom& room : script_.rooms) WARREN_TRY(add_room(room));
         WARREN_TRY(rooms_.require_distinct("rooms"));
+        WARREN_TRY(require_count("flow: the count of keys", std::ssize(script_.key_names), 0, max_flow_keys));
         WARREN_TRY(keys_.require_distinct("keys"));
         for (const FlowLink& link : script_.links) WARREN_TRY(add_link(link));
         WARREN_TRY(require_single_links());
