@@ -42,7 +42,11 @@ Result<void> convert(Arguments arguments) {
 
     const auto style_for = [&](const LoadedMap& loaded) {
         Result<catalog::Style> style = destination->style_for(catalog::kind_of(loaded.document.map));
-        if (style) show_file(loaded, *destination, *style);
+        if (!style) return style;
+        // Text that is read again must not have ends that its author never gave it.
+        const bool has_ends = loaded.has_start || loaded.has_goal || destination->style_request.contains("ends");
+        if (!has_ends && style->format->name == "text") style->picture.ends = false;
+        show_file(loaded, *destination, *style);
         return style;
     };
     const Result<catalog::Style> first = style_for(maps->front());

@@ -31,9 +31,10 @@ TEST_CASE("converting a file in place loses nothing") {
     const Shell shell;
     shell.out(
         "warren tiles --locks 3 --seed 1 --title Crypt -o a.txt; warren maze --locks 2 --entrances --seed 1 -o b.txt");
+    shell.write("e.txt", "####\n#..#\n####\n");
     shell.write("c.txt", "#######\n#G.S~G#\n#######\n\n~ water (terrain)\n");
     shell.out(R"(warren rooms --seed 1 --format json | sed 's/}$/,"author":"me"}/' >d.json)");
-    for (const std::string name : {"a.txt", "b.txt", "c.txt", "d.json"}) {
+    for (const std::string name : {"a.txt", "b.txt", "c.txt", "d.json", "e.txt"}) {
         const std::string before = shell.read(name);
         shell.out("warren convert " + name + " -o " + name);
         CHECK(shell.read(name) == before);

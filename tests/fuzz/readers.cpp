@@ -1,8 +1,13 @@
 // A libFuzzer target for each reader. They share one program, and WARREN_FUZZ_TARGET chooses among them.
+#include <warren/io/as_prefab.hpp>
+#include <warren/io/edit_mask.hpp>
+#include <warren/io/read_flow.hpp>
 #include <warren/io/read_map.hpp>
 #include <warren/io/read_mask.hpp>
 #include <warren/io/read_prefabs.hpp>
 #include <warren/io/read_sample.hpp>
+#include <warren/io/tmx.hpp>
+#include <warren/io/write_flow.hpp>
 #include <warren/io/write_json.hpp>
 
 #include <fmt/ranges.h>
@@ -15,6 +20,8 @@
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <variant>
+#include <vector>
 
 namespace {
 using namespace warren;
@@ -45,27 +52,67 @@ std::string drawn(const Cells& cells, char shut) {
     return text;
 }
 
-/// Through `read_map`, so that telling the formats apart is tried too.
-void json(std::string_view bytes) {
-    const Result<Document> document = read_map(bytes);
-    if (!was_read(document) || *detect_map_format(bytes) != MapFormat::document) return;
+template <DocumentMap Map>
+void require_storable(const Map& map, const Metadata& metadata = {}) {
     std::ostringstream text;
-    write_json(text, *document).value();
-    require_same(read_json(text.str()), *document);
+    write_json(text, map, metadata).value();
+    require_same(read_json(text.str()), Document{map, metadata});
+}
+
+/// Whatever is read is consistent, so its document opens again.
+void require_sound(const Result<MapFile>& file) {
+    if (!was_read(file)) return;
+    std::visit([&](const auto& map) { require_storable(map, file->document.metadata); }, file->document.map);
+}
+
+/// Through `read_map_file`, so that telling the formats apart is tried too.
+void json(std::string_view bytes) {
+    require_sound(read_map_file(bytes));
+    const Result<std::vector<Document>> documents = read_documents(bytes);
+    if (was_read(documents) && documents->size() == 1) require_same(read_json(bytes), documents->front());
 }
 
 void text_map(std::string_view bytes) {
-    const Result<TileMap> map = read_text_map(bytes);
-    if (!was_read(map)) return;
-    validate(*map, Soundness::consistent).value();
-    std::string text;
-    for_each_point(map->size(), [&](Point at) {
-        text += symbol((*map)[at]);
-        if (at.x + 1 == map->size().width) text += '\n';
-    });
-    Result<TileMap> again = read_text_map(text);
-    again.value().set_ends(map->start(), map->goal());
-    require_same(again, *map);
+    const Result<MapFile> file = read_text_file(bytes);
+    require_sound(file);
+    require_sound(read_text_file(bytes, {.wall_letters = "1-| ", .floor_letters = "#é", .goal_letter = ">"}));
+    require_sound(read_text_file(bytes, {.wall_letters = "1"}));
+    if (file) was_read(as_prefab(*file, "room").and_then(prefab_text));
+}
+
+void png_map(std::string_view bytes) {
+    constexpr std::int64_t most_pixels = 1 << 16;  // A file this short can hold millions, which only take time.
+    if (png_size(bytes).value_or({}).area() <= most_pixels) require_sound(read_png_map(bytes));
+}
+
+void tiled_json(std::string_view bytes) {
+    require_sound(read_tiled(bytes));
+    require_sound(read_tiled(bytes, {.wall_layer = "walls"}));
+}
+
+void tiled_xml(std::string_view bytes) {
+    require_sound(read_tmx(bytes));
+    require_sound(read_tmx(bytes, {.wall_layer = "walls"}));
+}
+
+/// Whatever is read can be drawn with.
+void tileset(std::string_view bytes) {
+    const TilesetOptions options{.file = "art"};
+    const Result<Tileset> art = bytes.starts_with('<') ? read_tsx(bytes, options) : read_tileset(bytes, options);
+    if (!was_read(art) || art->scale > 16) return;
+    static const TileMap map = *read_text_map("#####\n#S#~#\n#.+G#\n#####\n~ water (terrain)");
+    std::ostringstream unwanted;
+    write_tiled(unwanted, unwanted, map, {}, {.art = *art}).value();
+}
+
+void flow(std::string_view bytes) {
+    constexpr std::size_t most_rooms = 8;
+    const Result<Flow> read = read_flow(bytes);
+    if (!was_read(read)) return;
+    if (const Result<std::string> text = write_flow(*read)) require_same(read_flow(*text), *read);
+    if (read->rooms.size() > most_rooms) return;
+    const Result<TileMap> level = generate(*read, Seed{1});
+    if (level) validate(*level, Soundness::winnable).value();
 }
 
 void moving_ai_map(std::string_view bytes) {
@@ -91,7 +138,9 @@ void scenarios(std::string_view bytes) {
 
 void text_mask(std::string_view bytes) {
     const Result<BitGrid> mask = read_mask(bytes);
-    if (was_read(mask) && mask->size().area() <= 4096) require_same(read_mask(drawn(*mask, 'X')), *mask);
+    if (!was_read(mask) || mask->size().area() > 4096) return;
+    require_same(read_mask(drawn(*mask, 'X')), *mask);
+    was_read(edit_mask(*mask, {.fill = true, .size = {7, 5}, .largest_piece = true}));
 }
 
 /// The same reader, from a corpus of its own.
@@ -104,10 +153,14 @@ void prefabs(std::string_view bytes) {
     if (!was_read(read)) return;
     std::string text = std::string(64, '\n');
     for (const TextPrefab& prefab : *read) {
-        text += fmt::format(
-            "name: {}\nrole: {}\nweight: {}\nturns: {}\nmirrors: {}\n{}\n\n", prefab.name, name(prefab.role),
-            prefab.weight, detail::turns_words.at(static_cast<std::size_t>(prefab.turns)),
-            detail::mirrors_words.at(static_cast<std::size_t>(prefab.mirrors)), fmt::join(prefab.rows, "\n"));
+        for (const LegendEntry& entry : prefab.legend) {
+            text += fmt::format("legend: {} = {}\n", entry.letter, detail::legend_words(entry));
+        }
+        const std::string_view role = prefab.role_name.empty() ? name(prefab.role) : prefab.role_name;
+        text += fmt::format("name: {}\nrole: {}\nweight: {}\nturns: {}\nmirrors: {}\n{}\n\n", prefab.name, role,
+                            prefab.weight, detail::turns_words.at(static_cast<std::size_t>(prefab.turns)),
+                            detail::mirrors_words.at(static_cast<std::size_t>(prefab.mirrors)),
+                            fmt::join(prefab.rows, "\n"));
     }
     require_same(read_prefabs(text), *read);
 }
@@ -125,6 +178,11 @@ struct Target {
 Target chosen_target() {
     constexpr auto targets = std::to_array<Target>({{"json", json},
                                                     {"text_map", text_map},
+                                                    {"png_map", png_map},
+                                                    {"tiled_json", tiled_json},
+                                                    {"tiled_xml", tiled_xml},
+                                                    {"tileset", tileset},
+                                                    {"flow", flow},
                                                     {"moving_ai_map", moving_ai_map},
                                                     {"scenarios", scenarios},
                                                     {"text_mask", text_mask},

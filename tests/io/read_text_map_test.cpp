@@ -90,7 +90,9 @@ TEST_CASE("a legend of the user's letters is followed") {
     const std::string fork = "S#.\n.#.\n..G\n";
     for (const char* grid :
          {"0,1,0\n0,1,0\n0,0,0", "010\n010\n000", "3 3\n0 1 0\n0 1 0\n0 0 0", "0\t1\t0\n0\t1\t0\n0\t0\t0",
-          "0  1  0\n0  1  0\n0  0  0", "[[0, 1, 0],\n [0, 1, 0],\n [0, 0, 0]]", "a,b,c\n0,1,0\n0,1,0\n0,0,0"}) {
+          "0  1  0\n0  1  0\n0  0  0", "0.0,1.0,0.0\n0.0,1.0,0.0\n0.0,0.0,0.0",
+          "0.0e+00 1.0e+00 0.0e+00\n0.0e+00 1.0e+00 0.0e+00\n0.0e+00 0.0e+00 0.0e+00", "Level 1,,\n0,1,0\n0,1,0\n0,0,0",
+          "[[0, 1, 0],\n [0, 1, 0],\n [0, 0, 0]]", "a,b,c\n0,1,0\n0,1,0\n0,0,0"}) {
         CAPTURE(grid);
         CHECK(drawn(grid, {.wall_letters = "1"}) == fork);
         CHECK(refuses(grid, "wall_letters"));
@@ -113,6 +115,8 @@ TEST_CASE("an unclear text map is refused with its place, and the option that se
     CHECK(refuses("##X##\n#S.G#\n#####", "line 1, column 3"));
     CHECK(refuses("TTTTT\n#S.G#\n#####", "line 1, column 1"));
     CHECK(refuses("0,x,y,0,0\n0,1,1,0,0\n0,0,0,0,0", "line 1, field 2", {.wall_letters = "1"}));
+    CHECK(refuses("unknown,1,0\n0,1,0\n0,0,0", "line 1, column 1", {.wall_letters = "1"}));
+    CHECK(refuses("##oops#\n#S.G#\n#####", "line 1, column 3"));
     CHECK(refuses("###\n#…#", "line 2, column 2: \"…\""));
     CHECK(refuses("#\x1b[2J", R"("\x1b")"));
     CHECK(refuses("#.#\n#.#\n\n#.#", "line 4: blank lines"));
@@ -188,7 +192,7 @@ TEST_CASE("a square maze's text comes back equal") {
     }
     for (const char* text :
          {"    ┌───┐\n    │ S │\n┌───┘   └───┐\n│           │\n│   ┌───┐   │\n│   │   │ G │\n└───┘   └───┘\n",
-          "╶───┬───────╴\n  S │     G\n╶───┴───────╴\n",
+          "╶───────┬───╴\nA a   S │ G\n╶───────┴───╴\n",
           "┌───────┬───┐\n│ S     │   │\n├───┐   │   │\n│   ║   ║   │\n│   ╵   └───┤\n│         G "
           "│\n└───────────┘\n"}) {
         CHECK(drawn(text) == text);

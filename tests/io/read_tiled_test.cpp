@@ -127,6 +127,8 @@ TEST_CASE("anyone's Tiled map is read by its layer of walls") {
     const auto edited = [&](std::string_view old, std::string_view with) {
         return read_tmx(replaced(text, old, with), walls);
     };
+    CHECK(!must(edited(R"(type="goal")", R"(type="start")")).has_start);
+    CHECK(!must(edited(R"(y="5")", R"(y="1")")).has_goal);
     CHECK(is_refused(edited("orthogonal", "isometric"), "must be orthogonal"));
     CHECK(is_refused(edited("<map", R"(<map infinite="1")"), "infinite"));
     CHECK(is_refused(edited("0,0,7", "0,0"), "has 5 tiles, but the map has 6"));

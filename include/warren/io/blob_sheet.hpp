@@ -67,7 +67,7 @@ constexpr Colour wall_dot(unsigned neighbours, Point dot) {
     }
     if (depth == 0) return darker(coping, 150);
     if (depth == 1) return lighter(coping, 70);
-    if (depth <= 3) return darker(coping, grain(dot) < 3 ? 40 : 0);
+    if (depth <= 3 || neighbours == 0) return darker(coping, grain(dot) < 3 ? 40 : 0);
     if (depth == 4) return darker(picture::colours::rock, 110);
     return lighter(picture::colours::rock, grain(dot) == 0 ? 9 : 0);
 }

@@ -20,7 +20,7 @@ struct Stroke {
     double radius = 0;
 
     [[nodiscard]] Spot middle() const {
-        const WorldPoint halfway = middle_of({{from.x, from.y}, {to.x, to.y}, radius});
+        const WorldPoint halfway = warren::middle_of({{from.x, from.y}, {to.x, to.y}, radius});
         return {halfway.x, halfway.y};
     }
     /// Out of the cell, of length 1.

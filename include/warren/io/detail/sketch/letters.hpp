@@ -15,6 +15,15 @@
 
 namespace warren::detail::sketch {
 
+/// `1.0` and `1.000e+00`, as spreadsheets and NumPy save a 1, become the digit. Any other text stays as it is.
+constexpr std::string_view without_decimals(std::string_view field) {
+    if (field.size() < 3 || !is_digit(static_cast<unsigned char>(field[0]))) return field;
+    std::string_view rest = field.substr(1);
+    if (rest.ends_with("e+00") || rest.ends_with("E+00")) rest.remove_suffix(4);
+    const bool is_whole = rest.empty() || (rest[0] == '.' && rest.find_first_not_of('0', 1) == std::string_view::npos);
+    return is_whole ? field.substr(0, 1) : field;
+}
+
 /// ASCII stands for itself, and the drawing's other characters are numbered from 128. It refers to the rows.
 class Letters {
 public:
@@ -154,11 +163,11 @@ private:
         if (unindented(rest).starts_with('[')) rest = bare(rest, "[], \t");
         for (fields_.clear(); !rest.empty();) {
             const std::size_t length = smaller(rest.find(separator_), rest.size());
-            const std::string_view field = bare(rest.substr(0, length), " \t\"'");
+            const std::string_view field = without_decimals(bare(rest.substr(0, length), " \t\"'"));
             if (!field.empty() && first_character(field) != field) {
                 return invalid_file(line.where(field), ": ", cited(field), " is more than the one letter of a tile");
             }
-            fields_ += field.empty() ? " " : field;
+            fields_ += field.empty() && separator_ != ' ' ? " " : field;
             rest.remove_prefix(smaller(length + 1, rest.size()));
         }
         return {};

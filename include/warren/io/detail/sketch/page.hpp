@@ -132,8 +132,28 @@ private:
         std::reverse(legend_.begin(), legend_.end());
     }
 
+    /// Whether the line is like the `last` row but for a stray word: as many fields with a tile among them, or a run of
+    /// tiles with the word in it.
+    static bool is_spoilt_row(std::u32string_view line, std::u32string_view last, std::u32string_view ground) {
+        const auto is_tile = [&](char32_t letter) { return is_among(letter, ground) && is_among(letter, last); };
+        const auto is_between = [](char32_t letter) { return is_among(letter, U" \t,;"); };
+        const bool has_as_many_fields =
+            std::count_if(line.begin(), line.end(), is_between) == std::count_if(last.begin(), last.end(), is_between);
+        while (!line.empty()) {
+            const std::u32string_view word = line.substr(0, line.find_first_of(U" \t,;"));
+            line.remove_prefix(smaller(word.size() + 1, line.size()));
+            const auto tiles = std::count_if(word.begin(), word.end(), is_tile);
+            if (tiles == 0) continue;
+            if (tiles == std::ssize(word) ? has_as_many_fields
+                                          : tiles > 1 && (is_tile(word[0]) || is_tile(word.back())))
+                return true;
+        }
+        return false;
+    }
+
     /// Words, and not a row with a mistake in it, which must not be passed over. `ground` is what rows are made of.
-    static bool is_title(std::u32string_view line, std::size_t width, std::u32string_view ground) {
+    static bool is_title(std::u32string_view line, std::u32string_view last, std::u32string_view ground) {
+        if (is_spoilt_row(line, last, ground)) return false;
         const auto count = [&](auto test) { return std::count_if(line.begin(), line.end(), test); };
         const auto drawn = count([&](char32_t letter) { return is_among(letter, ground) || is_box_line(letter); });
         const auto marks = count([&](char32_t letter) { return is_among(letter, U"SGEsge \t,;[]\"'"); });
@@ -141,7 +161,7 @@ private:
             [](char32_t letter) { return is_digit(letter) || (letter >= 'A' && !is_among(letter, U"[\\]^_`{|}~")); });
         const auto spaces = count([](char32_t letter) { return is_among(letter, U" \t,;"); });
         if (words == 0 || drawn + marks >= std::ssize(line) || 2 * drawn >= std::ssize(line) - spaces) return false;
-        if (line.size() != width) return true;
+        if (line.size() != last.size()) return true;
         const auto repeats = count([&](char32_t letter) { return letter == line.back() || is_digit(letter); });
         return drawn == 0 && repeats + spaces + 1 < std::ssize(line);
     }
@@ -149,7 +169,7 @@ private:
     void take_heading(std::u32string ground) {
         constexpr std::size_t most_lines = 16;
         const std::string_view last = unindented(rows_.back().text);
-        const std::size_t width = characters(last).size();
+        const std::u32string last_letters = characters(last);
         const bool is_of_digits = last.find_first_of("01") != std::string_view::npos && last.front() != '#';
         if (is_of_digits) ground += U"01";
         std::size_t taken = 0;
@@ -157,11 +177,11 @@ private:
             const std::string_view line = unindented(rows_[taken].text);
             const std::size_t numbers = numbers_in(line).size();
             if (numbers == 2 || (numbers == 1 && is_of_digits)) {
-                const bool is_row = is_of_digits && line.size() == width &&
+                const bool is_row = is_of_digits && line.size() == last.size() &&
                                     line.find_first_of(between_numbers) == last.find_first_of(between_numbers);
                 if (is_row) break;
                 size_lines_.push_back(rows_[taken]);
-            } else if (numbers == 1 || is_title(characters(line), width, ground)) {
+            } else if (numbers == 1 || is_title(characters(line), last_letters, ground)) {
                 if (title_.empty()) title_ = rows_[taken].text;
             } else {
                 break;

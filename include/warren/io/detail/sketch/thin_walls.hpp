@@ -145,6 +145,8 @@ private:
     Result<void> read_side(Point part, Rect area) {
         const bool runs_east = part.x % 2 == 1;
         const Point cell{smaller(part.x / 2, cells_.width - 1), smaller(part.y / 2, cells_.height - 1)};
+        const Direction back = runs_east ? Direction::north : Direction::west;
+        const Direction way = cell * 2 + Point{1, 1} + back == part ? back : opposite(back);
         const bool is_outer = !Rect::at({}, sides_.size()).grown(-1).contains(part);
         const auto kind_of = [&](char32_t letter) {
             if (has_tunnels_ && letter == (runs_east ? U'═' : U'║')) return Side::tunnel;
@@ -153,8 +155,8 @@ private:
         const Side kind = sides_[part] = kind_of(at(area.origin()));
         for (Point place = area.origin(); area.contains(place); place += runs_east ? Point{1, 0} : Point{0, 1}) {
             const char letter = letters_[place];
-            if (const Index lock = marks_.lock_of(letter); lock != no_index && !is_outer && kind != Side::wall) {
-                locked_.push_back({cell, runs_east ? Direction::north : Direction::west, lock});
+            if (const Index lock = marks_.lock_of(letter); lock != no_index && kind != Side::wall) {
+                locked_.push_back({cell, way, lock});
             } else if (is_outer && kind == Side::gap && is_among(letter, places_)) {
                 WARREN_TRY(marks_.note(place, cell));
             } else if (kind_of(at(place)) != kind || (kind == Side::gap && !is_among(at(place), passed_over_))) {

@@ -14,7 +14,8 @@
 
 namespace warren::detail::sketch {
 
-/// The comma, semicolon or tab that is in the first row and the last, and is no letter of the map. Or else 0.
+/// The comma, semicolon or tab that is in the first row and the last, and is no letter of the map. A space parts only
+/// decimals here, and otherwise the answer is 0.
 inline char separator_of(const Page& page, const ReadOptions& options) {
     std::string letters = options.wall_letters + options.floor_letters + options.start_letter + options.goal_letter;
     for (const LegendLine& entry : page.legend()) letters += entry.letter;
@@ -22,7 +23,9 @@ inline char separator_of(const Page& page, const ReadOptions& options) {
         const auto has_it = [&](const TextLine& line) { return is_among(mark, unindented(line.text)); };
         if (!is_among(mark, letters) && has_it(page.rows().front()) && has_it(page.rows().back())) return mark;
     }
-    return 0;
+    std::string_view last = page.rows().back().text;
+    const std::string_view word = take_word(last);
+    return !last.empty() && without_decimals(word) != word ? ' ' : 0;
 }
 
 /// Calls `visit(Point)` for each of those letters in reading order, up to its first error.

@@ -28,7 +28,7 @@ public:
             std::string_view kind = class_of(object);
             if (kind.empty() && !is_warrens_) kind = text_in(object["name"]);
             if (kind.empty() && !is_warrens_) kind = layer.name();
-            if (same_word(kind, "start") || same_word(kind, "goal")) return add_end(object, area.centre(), kind);
+            if (is_end(kind) && take_end(object, area.centre(), kind)) return;
             if (is_warrens_ && kind == "room") return add_room(object, area);
             if (is_warrens_ && kind == "annex") return add_annex(object, area);
             if (is_warrens_ && kind == "door") return add_door(object, area);
@@ -64,10 +64,20 @@ private:
         return placed(std::move(fields), area.origin());
     }
 
-    void add_end(const JsonField& object, Point at, std::string_view kind) {
-        if (tiles_[at] == Tile::wall) object.refuse("is the ", kind, ", but lies in the wall at ", at);
-        if (same_word(kind, "goal")) return ends_.goals.push_back(at);
-        if (std::exchange(ends_.start, at)) object.refuse("is a second start");
+    static bool is_end(std::string_view kind) { return same_word(kind, "start") || same_word(kind, "goal"); }
+
+    /// False for one in a wall, and for a second start. In a game's own map those may be meant, and are things.
+    bool take_end(const JsonField& object, Point at, std::string_view kind) {
+        const bool is_start = same_word(kind, "start");
+        if (is_start) ++start_count_;
+        if (tiles_[at] == Tile::wall || (is_start && start_count_ > 1)) {
+            if (is_warrens_) object.refuse("is a ", kind, " at ", at, ", in a wall or after another start");
+            if (is_start) ends_.start.reset();
+            return false;
+        }
+        if (is_start) ends_.start = at;
+        if (!is_start) ends_.goals.push_back(at);
+        return true;
     }
 
     void add_room(const JsonField& object, Rect area) {
@@ -125,6 +135,7 @@ private:
     bool have_doors_;
     BitGrid listed_;
     MarkedEnds ends_;
+    Index start_count_ = 0;
     Json rooms_ = Json::array();
     Json doors_ = Json::array();
     Json keys_ = Json::array();

@@ -1,0 +1,1 @@
+<tileset tilewidth="8" tileheight="8" tilecount="4"><tile id="3" type="door"/><wangsets><wangset name="cave"><wangcolor name="wall"/><wangcolor name="water"/><wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/><wangtile tileid="1" wangid="0,1,0,2,0,2,0,1"/></wangset></wangsets></tileset>
