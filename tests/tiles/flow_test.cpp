@@ -4,6 +4,10 @@
 #include <support/flows.hpp>
 #include <support/test.hpp>
 #include <warren/tiles/fingerprint.hpp>
+#include <warren/tiles/lakes.hpp>
+#include <warren/tiles/locks.hpp>
+#include <warren/tiles/loops.hpp>
+#include <warren/tiles/props.hpp>
 #include <warren/tiles/validate.hpp>
 
 #include <set>
@@ -211,6 +215,19 @@ TEST_CASE("a flow's locks, keys and secrets are on the map") {
     CHECK(locked == std::multiset<Index>{0, 0});
     CHECK(hidden == std::multiset<Index>{2, 5});
     CHECK(map.rooms()[5].role == Role::secret);
+}
+
+TEST_CASE("the steps work on a flow's map") {
+    Flow flow = drawn(sprawl(10, 10, Seed{1}), Join::corridor, true);
+    flow.rooms[3].prefabs.clear();
+    for (Index link = 0; link < flow.links.size(); link += 2) flow.links[link].prefabs.clear();
+    const Seed seed{1};
+    TileMap map = must(generate(flow, seed));
+    CHECK(message_of(add_loops(map, {}, seed)) == "no error");
+    CHECK(message_of(add_lakes(map, {}, seed)) == "no error");
+    CHECK(message_of(add_locks(map, {.count = 1}, seed)) == "no error");
+    CHECK(message_of(add_things(map, {{.name = "rat", .count = 5}}, seed)) == "no error");
+    CHECK(message_of(validate(map)) == "no error");
 }
 
 TEST_CASE("a flow that cannot be won is refused") {
