@@ -2,7 +2,7 @@ warren_need(benchmark)
 
 file(GLOB jobs CONFIGURE_DEPENDS *_bench.cpp)
 warren_program(warren_bench SOURCES harness.cpp peak_memory.cpp ${jobs} LINK warren::io benchmark::benchmark)
-target_compile_definitions(warren_bench PRIVATE NDEBUG WARREN_EXAMPLES_DIR="${PROJECT_SOURCE_DIR}/examples")
+target_compile_definitions(warren_bench PRIVATE NDEBUG WARREN_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 
 # A peer is timed where it is installed: WARREN_HAS_<NAME> is then defined.
 function(warren_peer name header)

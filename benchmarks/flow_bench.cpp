@@ -52,7 +52,7 @@ void add_folder(const std::filesystem::path& folder) {
 }
 
 const Jobs jobs{[] {
-    add_folder(WARREN_EXAMPLES_DIR "/flows");
+    add_folder(WARREN_TESTS_DIR "/../examples/flows");
     if (const char* others = std::getenv("WARREN_FLOWS")) add_folder(others);
     add_flow("prefabs and doors", flows::drawn(flows::sprawl(40, 40, Seed{1}), Join::door));
     add_flow("prefabs and corridor prefabs", flows::drawn(flows::sprawl(40, 40, Seed{1}), Join::corridor, true));

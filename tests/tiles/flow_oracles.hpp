@@ -127,8 +127,8 @@ inline Vector<String> rows_as_laid(const TextPrefab& prefab, const PrefabPlaceme
     }
     for (int turn = 0; turn < placement.turns; ++turn) {
         Vector<String> columns(rows[0].size());
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-            for (std::size_t x = 0; x < row->size(); ++x) columns[x] += (*row)[x];
+        for (const String& row : rows) {
+            for (std::size_t x = 0; x < row.size(); ++x) columns[x].insert(0, 1, row[x]);
         }
         rows = columns;
     }

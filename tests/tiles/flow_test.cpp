@@ -80,7 +80,7 @@ TEST_CASE("a flow of a thousand rooms is laid out tightly") {
     const TileMap map = must(generate(flow, Seed{1}));
     CHECK(map.rooms().size() == 1000);
     CHECK(map.doors().size() == 2 * flow.links.size());
-    CHECK(map.size().area() < 1000 * 600);
+    CHECK(map.size().area() < 600'000);
 }
 
 TEST_CASE("a flow's loops close where the nearest place is always the wrong one") {

@@ -80,6 +80,7 @@ public:
     bool is_free(Body body) {
         const Vector<Rect>& boxes = kit_.piece(body.piece).boxes;
         return holds(bounds_of(body)) && !space_.any_in(bounds_of(body), [&](Rect other) {
+            space_.count_work(std::ssize(boxes) / 4);
             const Rect seen = moved(other, Point{} - body.origin);
             return std::any_of(boxes.begin(), boxes.end(), [&](Rect box) { return clash(box, seen); });
         });

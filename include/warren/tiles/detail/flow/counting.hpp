@@ -134,8 +134,9 @@ private:
                 if (doors < links) continue;
                 fewest_required = smaller(fewest_required, piece.required_doors);
                 if (piece.required_doors > links || !script_.rules.holds(piece.size)) continue;
-                const Drawing& drawing = kit_.stock(prefab).drawing;
-                least = smaller<std::int64_t>(least, drawing.pieces[drawing.main_piece].count);
+                std::int64_t inside = 0;
+                for (const Rect part : kit_.stock(prefab).drawing.inside) inside += part.size().area();
+                least = smaller(least, inside);
                 break;
             }
         }

@@ -30,6 +30,7 @@ public:
             anchor.is_dug = anchor.prefabs.empty() && (given == no_index || script_.links[given].by != Join::door);
             anchor.arrivals.clear();
             anchor.slots.clear();
+            work_ += std::ssize(graph_.links(link.to));
             board_.for_each_open_slot(link.to, [&](const Slot& slot) { anchor.slots.push_back(slot); });
         }
     }
@@ -96,12 +97,10 @@ public:
         if (!board_.is_free(body)) return false;
         const Space::Mark before = board_.space().mark();
         board_.put(room_, body);
-        for (const Anchor& anchor : anchors()) {
-            if (join(anchor)) continue;
-            board_.take_up(room_, before);
-            return false;
-        }
-        return true;
+        const std::span<const Anchor> all = anchors();
+        if (std::all_of(all.begin(), all.end(), [&](const Anchor& anchor) { return join(anchor); })) return true;
+        board_.take_up(room_, before);
+        return false;
     }
 
     /// The tiles between those bounds and the rooms that they are to be joined to.
@@ -163,6 +162,7 @@ private:
         slots_.clear();
         board_.for_each_open_slot(room_, [&](const Slot& slot) { slots_.push_back(slot); });
         work_ += std::ssize(anchor.arrivals) * std::ssize(slots_) / 4;
+        work_ += std::ssize(graph_.links(anchor.room));
         Index joins = 0;
         for (const Arrival& arrival : anchor.arrivals) {
             for (const Slot& slot : slots_) {

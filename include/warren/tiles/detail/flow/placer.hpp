@@ -126,7 +126,7 @@ private:
     void list_arrivals(Index turn, std::int32_t round) {
         constexpr std::int32_t first_reach = 5;
         constexpr std::int32_t first_reach_in_a_loop = 8;
-        const Index tries = smaller<Index>(tries_[turn], max_flow_side);
+        const auto tries = smaller<Index>(tries_[turn], max_flow_side);
         const bool slides = round >= 2 && round % 2 == 0 && fitter_.is_dug();
         if (const std::optional<DoorAt> lane = slides ? lanes_.door_for(turn) : std::nullopt) {
             const std::int32_t rooms = smaller(static_cast<std::int32_t>(turns_[turn].load), round * round) +

@@ -29,6 +29,8 @@ public:
     /// How many boxes have been looked at.
     [[nodiscard]] std::int64_t work() const { return work_; }
 
+    void count_work(std::int64_t boxes) { work_ += boxes; }
+
     void add(Rect box) {
         bounds_ = bounds_.united(box);
         for_each_point(buckets_under(box), [&](Point place) {
