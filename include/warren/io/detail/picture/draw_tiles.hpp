@@ -103,6 +103,9 @@ private:
         return given.empty() && easel_.options.labels ? std::string_view{map_.rooms()[id].role_name} : given;
     }
 
+    /// A flow's corridor that is a prefab counts as a room, but is shown as any other corridor.
+    [[nodiscard]] bool is_corridor(Index id) const { return map_.rooms()[id].role_name == "corridor"; }
+
     [[nodiscard]] Colour room_colour(Index id, LabelColours& colour_of) const {
         const auto tinted = [](Colour tint) { return mix(colours::room, tint, 64); };
         const std::string_view label = role_label(id);
@@ -117,6 +120,7 @@ private:
     void draw_rooms() {
         LabelColours colour_of;
         for (Index id = 0; id < map_.rooms().size(); ++id) {
+            if (is_corridor(id)) continue;
             canvas_.use({"rooms", room_colour(id, colour_of), Nib::mosaic});
             outline_floor(map_.rooms()[id].area);
             for (const Rect annex : map_.rooms()[id].annexes) outline_floor(annex);
@@ -167,7 +171,7 @@ private:
         for (Index id = 0; id < map_.rooms().size(); ++id) {
             std::string_view label = role_label(id);
             if (label.empty() && easel_.options.labels && easel_.options.room_names) label = map_.rooms()[id].name;
-            if (label.empty()) continue;
+            if (label.empty() || is_corridor(id)) continue;
             const Box area = box_of(map_.rooms()[id].area);
             canvas_.write({area.centre().x, area.least.y + 0.8}, label, {colours::rock, 1, area.width()});
         }
