@@ -91,28 +91,35 @@ TEST_CASE("connect joins noise of any density, and keeps the border") {
     }
 }
 
+/// The most steps that digging one wall would save, among those that pass the test.
+template <class Test>
+int most_saved(const TileMap& map, Test test) {
+    int most = 0;
+    for_each_point(Rect::at({}, map.size()).grown(-1), [&](Point at) {
+        for (const Direction way : {Direction::east, Direction::south}) {
+            if (map[at] != Tile::wall || !detail::is_framed(map, {.position = at, .facing = way}) || !test(at))
+                continue;
+            most = std::max(most, walk(map, at + opposite(way), at + way) - 2);
+        }
+    });
+    return most;
+}
+
 TEST_CASE("add_loops digs where a plain search finds the longest detour") {
+    int dug = 0;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         TileMap map = must(generate(RoomsAndMazes{.size = {25, 17}}, Seed{seed}));
         for (int loop = 0; loop < 2; ++loop) {
             const TileMap before = map;
-            const auto saving = [&](Point at, Point way) { return walk(before, at - way, at + way) - 2; };
-            if (must(add_loops(map, {.count = 1, .least_detour = 4, .longest_tunnel = 1}, Seed{seed})) == 0) break;
-            int most = 0;
-            int saved = 0;
-            for_each_point(Rect{1, 1, 23, 15}, [&](Point at) {
-                for (const Direction way : {Direction::east, Direction::south}) {
-                    if (before[at] != Tile::wall || !detail::is_framed(before, {.position = at, .facing = way}))
-                        continue;
-                    if (!detail::kept_walls(before)[at]) most = std::max(most, saving(at, offset(way)));
-                    if (map[at] != Tile::wall) saved = saving(at, offset(way));
-                }
-            });
+            const BitGrid kept = detail::kept_walls(before);
+            dug += must(add_loops(map, {.count = 1, .least_detour = 2, .longest_tunnel = 1}, Seed{seed}));
+            const int saved = most_saved(before, [&](Point at) { return map[at] != Tile::wall; });
             // It takes the middle of a straight wall, which is at most three tiles from either end.
-            CHECK(saved >= std::max(4, most - 6));
+            CHECK(saved >= most_saved(before, [&](Point at) { return !kept[at]; }) - 6);
             CHECK(message_of(validate(map)) == sound);
         }
     }
+    CHECK(dug >= 6);
 }
 
 TEST_CASE("add_loops stops at the least detour") {

@@ -111,6 +111,12 @@ TEST_CASE("a dungeon works from 24x16 up, long or tall") {
         CHECK(tested(generate(Dungeon{.size = size}, Seed{1})).size() == size);
 }
 
+TEST_CASE("the way to the boss crosses a very long map without the rooms having to shrink") {
+    const TileMap map = must(generate(Dungeon{.size = {1500, 16}}, Seed{1}));
+    CHECK(manhattan_distance(map.start(), map.goal()) > 1400);
+    CHECK(map.rooms().size() < 400);
+}
+
 TEST_CASE("a dungeon has the lakes, vaults, secret doors and locks that were asked for") {
     const Dungeon options{.size = {64, 40},
                           .lake_percent = 15,

@@ -27,10 +27,12 @@ public:
         return with_open_spot(1, [&](Shape shape) { return districts_.size_for(shape, tastes_.scale * 4 / 5, rng_); });
     }
 
-    /// Its floor grows with the map, but slowly.
+    /// Its floor grows with the map, but slowly, and on a narrow map it leaves space to be put in place.
     Blueprint boss() {
         const std::int64_t area = plan_.space.size().area();
-        const std::int64_t tiles = smaller(area / 3, 150 + area / 32) * tastes_.scale / 100 * tastes_.scale / 100;
+        const std::int64_t short_side = lying_down(plan_.space.size()).height;
+        const std::int64_t usual = smaller(smaller(area / 3, 150 + area / 32), short_side * short_side * 3 / 5);
+        const std::int64_t tiles = usual * tastes_.scale / 100 * tastes_.scale / 100;
         return with_open_spot(8, [&](Shape shape) {
             const std::int32_t stretch = likes_square(shape) ? rng_.between(100, 125) : rng_.between(125, 190);
             const std::int64_t with_rock = shape == Shape::cavern || shape == Shape::cross ? tiles * 5 / 4 : tiles;

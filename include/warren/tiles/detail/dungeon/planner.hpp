@@ -140,11 +140,27 @@ private:
         return sites;
     }
 
+    /// Whether the chain could go on from the room's far side, which on a narrow map is the only way past it.
+    [[nodiscard]] bool leads_on(const Fitting& fitting, Point aim) const {
+        constexpr std::int32_t long_way = 64;
+        const Rect bounds = moved(fitting.blueprint.room.bounds(), fitting.origin);
+        if (bounds.grown(long_way).contains(aim)) return true;
+        const Point left = aim - bounds.centre();
+        const Direction across = left.x < 0 ? Direction::west : Direction::east;
+        const Direction down = left.y < 0 ? Direction::north : Direction::south;
+        const Direction way = magnitude(left.x) > magnitude(left.y) ? across : down;
+        return std::any_of(fitting.blueprint.walls.begin(), fitting.blueprint.walls.end(), [&](DoorRun wall) {
+            wall.tiles = moved(wall.tiles, fitting.origin);
+            return beyond(bounds, way).contains(wall.tiles) && dig_.has_space_before(wall);
+        });
+    }
+
     /// Adds a room to one of the latest few.
-    bool extend_route(Point aim, Brief brief, Index rooms = 1) {
+    bool extend_route(Point aim, Brief brief, Index rooms) {
         brief.needs_door = plan_.locks > 0;
         for (const Site& site : sites_toward(aim, rooms)) {
-            if (const auto fitting = mason_.design(site, brief)) return growth_.add(*fitting, site.room);
+            const std::optional<Fitting> fitting = mason_.design(site, brief);
+            if (fitting && leads_on(*fitting, aim)) return growth_.add(*fitting, site.room);
         }
         return false;
     }
@@ -158,14 +174,27 @@ private:
             smaller(larger(rooms_to_grow() - 1, plan_.locks), larger(plan_.most_rooms * 3 / 5, for_locks));
         const bool has_landmark = plan_.space.size().area() >= space_for_landmark && rng_.chance(80);
         const Index landmark = has_landmark ? 1 + rng_.below(3) : no_index;
-        while (dig_.count() < smaller(to_cross, to_spare)) {
-            if (dig_.count() >= for_locks && dig_.record(dig_.count() - 1).bounds.grown(reach).contains(lair)) return;
-            if (dig_.count() == landmark && extend_route(lair, great_rooms_.landmark())) continue;
-            const Brief filler{.is_filler = true, .most_floor = most_floor_};
-            if (!extend_route(lair, {.most_floor = most_floor_}) && !extend_route(lair, filler) &&
-                !extend_route(lair, filler, 3)) {
-                return;
+        const auto still_to_go = [&](Index room) {
+            return manhattan_distance(dig_.record(room).bounds.centre(), lair);
+        };
+        constexpr std::int32_t most_failures = 4;
+        std::int32_t failures = 0;
+        for (Index foremost = 0; dig_.count() < smaller(to_cross, to_spare);) {
+            const Index last = dig_.count() - 1;
+            const bool is_long_enough = dig_.count() >= for_locks;
+            if (is_long_enough && dig_.record(last).bounds.grown(reach).contains(lair)) return;
+            if (still_to_go(last) < still_to_go(foremost)) {
+                foremost = last;
+                failures = 0;
             }
+            if (dig_.count() == landmark && extend_route(lair, great_rooms_.landmark(), 1)) continue;
+
+            // A chain that has strayed, or is stuck, may go on from any room since the foremost.
+            const Index since_foremost = dig_.count() - foremost;
+            const Index hosts = is_long_enough && since_foremost > 2 ? since_foremost : 1;
+            const Brief filler{.is_filler = true, .most_floor = most_floor_};
+            if (extend_route(lair, {.most_floor = most_floor_}, hosts) || extend_route(lair, filler, hosts)) continue;
+            if (!extend_route(lair, filler, since_foremost + 2) && ++failures == most_failures) return;
         }
     }
 
