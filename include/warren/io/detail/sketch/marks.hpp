@@ -52,16 +52,16 @@ public:
         return is_among(letter, lock_letters_) ? static_cast<Index>(lock_letters_.find(letter)) : no_index;
     }
 
-    /// The letter at `written` marks `place` of the map.
-    Result<void> note(Point written, Point place) {
+    /// The letter at `written` marks `target` of the map.
+    Result<void> note(Point written, Point target) {
         const char letter = (*letters_)[written];
         if (is_among(letter, goal_letter_)) {
-            ends_.goals.push_back(place);
+            ends_.goals.push_back(target);
             return require_count("the number of goals", std::ssize(ends_.goals), 1, max_goals);
         }
         std::optional<Point>& mark =
             is_among(letter, start_letter_) ? ends_.start : keys_[lock_of(static_cast<char>(letter - 'a' + 'A'))];
-        if (std::exchange(mark, place)) return letters_->refused(written, " is given twice");
+        if (std::exchange(mark, target)) return letters_->refused(written, " is given twice");
         return {};
     }
 
