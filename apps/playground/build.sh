@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Builds the playground as one file, build/web/index.html, and installs what that needs.
+# Builds the playground as one file, build/web/index.html, and installs what that needs. Arguments go to make.
 set -euo pipefail
-top=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-"$top/dev" install make emscripten esbuild libfmt-dev nlohmann-json3-dev libstb-dev
-make --silent --directory "$top" --file apps/playground/Makefile \
-    --jobs "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" "$@" >&2
-echo "$top/build/web/index.html"
+./dev install esbuild
+bindings/js/compile.sh "$@"
+NODE_PATH=build/bindings/js esbuild --bundle --minify --target=safari15.4 --log-level=warning --outdir=build/web \
+    apps/playground/page/{main.js,worker.js,style.css}
+node apps/playground/assemble.js build/bindings/js/warren build/web
+echo "$PWD/build/web/index.html"

@@ -1,81 +1,115 @@
 // One control for each type of option.
+import { isPlain, named, textOf } from "./catalog.js";
 import { make, segments, title } from "./dom.js";
+import { editor } from "./editor.js";
+import { parsed, pretty } from "./json.js";
+
+/** @import { Option } from "warren/tools" */
 
 /**
- * @typedef {import("./types").Field} Field
- * @typedef {{inputs: HTMLElement[], show(value: string): void, wide?: boolean, help?: HTMLElement}} Control
- * @typedef {(field: Field, change: (value: string) => void) => Control} Builder
+ * @typedef {object} Control
+ * @property {HTMLElement} input What the label is for.
+ * @property {HTMLElement[]} [parts] What stands beside the label, if that is more than the input.
+ * @property {HTMLElement[]} [below]
+ * @property {(value: unknown) => void} show
+ * @property {(message: string) => string} [explain] Marks the cause of an error, and says more if it can.
  */
 
 /**
- * Sets an input's text, unless somebody is typing there.
- * @param {HTMLInputElement | HTMLTextAreaElement} input
- * @param {string} value
+ * @callback Builder
+ * @param {Option} field
+ * @param {(value: unknown) => void} change
+ * @param {(message: string) => void} complain
+ * @returns {Control}
  */
-function fill(input, value) {
-  if (document.activeElement !== input) input.value = value;
-}
+
+/** A default this large stands for "no limit". */
+const boundless = 1 << 28;
 
 /** @type {Builder} */
 function flag(_field, change) {
-  const box = make("input", { type: "checkbox", onchange: () => change(String(box.checked)) });
-  return { inputs: [box], show: (value) => (box.checked = value !== "false") };
+  const box = make("input", { type: "checkbox", onchange: () => change(box.checked) });
+  return { input: box, show: (value) => (box.checked = value === true) };
 }
 
 /** @type {Builder} */
-function number(field, change) {
-  const [min, max] = [String(field.least), String(field.most)];
-  const slider = make("input", { type: "range", min, max, tabIndex: -1, ariaHidden: "true" });
-  const box = make("input", { type: "number", min, placeholder: field.fallback || "auto" });
-  slider.oninput = () => change((box.value = slider.value));
-  box.oninput = () => change(box.value);
+function number({ least = 0, most = least, default: fallback }, change) {
+  const [min, max] = [String(least), String(most)];
+  const isBoundless = Number(fallback) >= boundless;
+  const box = make("input", { type: "number", placeholder: isBoundless ? "any" : textOf(fallback) || "auto" });
+  box.oninput = () => {
+    slider.value = box.value || min;
+    change(box.value);
+  };
+  const slider = make("input", {
+    type: "range",
+    min,
+    max,
+    tabIndex: -1,
+    oninput: () => change((box.value = slider.value)),
+  });
+  slider.setAttribute("aria-hidden", "true");
+  if (least < most) box.min = min;
   return {
-    inputs: [slider, box],
+    input: box,
+    parts: least < most ? [slider, box] : [box],
     show(value) {
-      fill(box, value);
-      slider.value = value || min;
+      box.value = isBoundless && value === fallback ? "" : textOf(value);
+      slider.value = textOf(value) || min;
     },
   };
 }
 
 /** @type {Builder} */
 function size(field, change) {
-  const fallbacks = field.fallback.split("x");
-  const boxes = ["width", "height"].map((side, at) =>
-    make("input", { type: "number", min: "1", placeholder: fallbacks[at] || side, ariaLabel: `${field.name} ${side}` }),
-  );
-  for (const box of boxes) {
-    box.oninput = () => {
-      const sides = boxes.map(({ value }, at) => value || fallbacks[at]).filter(Boolean);
-      change(sides.join("x"));
-    };
-  }
+  const fallbacks = textOf(field.default).split("x");
+  const boxes = ["width", "height"].map((side, at) => {
+    const box = make("input", { type: "number", min: "1", placeholder: fallbacks[at] || side });
+    box.setAttribute("aria-label", `${field.name} ${side}`);
+    box.oninput = () =>
+      change(
+        boxes
+          .map(({ value }, each) => value || fallbacks[each])
+          .filter(Boolean)
+          .join("x"),
+      );
+    return box;
+  });
   return {
-    inputs: [boxes[0], make("span", { ariaHidden: "true" }, "×"), boxes[1]],
+    input: boxes[0],
+    parts: [boxes[0], make("span", {}, "×"), boxes[1]],
     show(value) {
-      const [width, height = width] = value.split("x");
-      fill(boxes[0], width);
-      fill(boxes[1], height);
+      const [width, height = width] = textOf(value).split("x");
+      [boxes[0].value, boxes[1].value] = [width, height];
     },
   };
 }
 
 /** @type {Builder} */
-function choice(field, change) {
-  if (field.name === "cells") {
-    const group = make("div", { className: "segments", role: "radiogroup", ariaLabel: title(field.name) });
-    return { inputs: [group], show: segments(group, field.name, field.choices, change), wide: true };
+function choice({ name, choices = [], default: fallback, required }, change) {
+  if (name === "cells") {
+    const group = make("div", { className: "segments" });
+    group.setAttribute("role", "radiogroup");
+    group.setAttribute("aria-label", title(name));
+    const select = segments(group, name, choices, change);
+    return { input: group, parts: [], below: [group], show: (value) => select(textOf(value)) };
   }
-  const list = make("select", { onchange: () => change(list.value) });
-  list.append(...field.choices.map(({ name }) => make("option", { value: name }, name)));
-  const help = field.name === "algorithm" ? make("p", { className: "help" }) : undefined;
+  const list = make("select");
+  const help = make("p", { className: "help" });
+  const describe = () => (help.textContent = list.title = named(choices, list.value)?.help ?? "");
+  if (fallback === undefined && name !== "algorithm")
+    list.append(make("option", { value: "" }, required ? "choose" : "any"));
+  list.append(...choices.map((each) => make("option", { value: each.name }, each.name)));
+  list.onchange = () => {
+    describe();
+    change(list.value);
+  };
   return {
-    inputs: [list],
-    help,
+    input: list,
+    below: name === "algorithm" ? [help] : [],
     show(value) {
-      list.value = value;
-      list.title = field.choices.find(({ name }) => name === value)?.help ?? "";
-      help?.replaceChildren(list.title);
+      list.value = textOf(value);
+      describe();
     },
   };
 }
@@ -84,15 +118,61 @@ function choice(field, change) {
 function text(field, change) {
   const box = make("input", { placeholder: field.placeholder, spellcheck: false, autocomplete: "off" });
   box.oninput = () => change(box.value.trim());
-  return { inputs: [box], show: (value) => fill(box, value) };
+  return { input: box, show: (value) => (box.value = textOf(value)) };
 }
 
 /** @type {Builder} */
 function rows(_field, change) {
   const box = make("textarea", { rows: 3, placeholder: "..##..\n......\n#....#", spellcheck: false });
   box.oninput = () => change(box.value.trim().replaceAll("\n", "/"));
-  return { inputs: [box], show: (value) => fill(box, value.replaceAll("/", "\n")) };
+  return { input: box, show: (value) => (box.value = textOf(value).replaceAll("/", "\n")) };
 }
 
-/** @type {Record<Field["type"], Builder>} */
-export const builders = { flag, number, size, choice, text, rows };
+/** Lists and records: as the command takes them, or as JSON. @type {Builder} */
+function data(field, change) {
+  const box = make("textarea", { className: "data", placeholder: field.placeholder, spellcheck: false });
+  const isJson = () => /^\s*[[{]/.test(box.value);
+  const fit = () =>
+    (box.rows = Math.min(
+      10,
+      box.value.split("\n").reduce((sum, line) => sum + 1 + (line.length >> 5), 0),
+    ));
+  box.oninput = () => {
+    fit();
+    change((isJson() ? parsed(box.value) : undefined) ?? box.value.trim());
+  };
+  return {
+    input: box,
+    show(value) {
+      const isList = Array.isArray(value) && value.every((item) => isPlain(item) && !textOf(item).includes(","));
+      box.value = isList ? value.join(", ") : isPlain(value) ? textOf(value) : pretty(value);
+      fit();
+    },
+    explain: (message) => (message && isJson() && !parsed(box.value) ? "this is not complete JSON" : message),
+  };
+}
+
+/** @type {Record<string, Builder>} */
+export const builders = {
+  flag,
+  number,
+  side: number,
+  size,
+  choice,
+  rows,
+  text,
+  range: text,
+  point: text,
+  rect: text,
+  data,
+  file: editor,
+};
+
+/**
+ * The name of the control that can show the value. One that changes from floor to floor is a record, whatever its type.
+ * @param {Option} field
+ * @param {unknown} value
+ */
+export function controlFor({ type }, value) {
+  return type === "file" || (type in builders && isPlain(value)) ? type : "data";
+}

@@ -26,6 +26,30 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function makeSvg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} icon One of index.html's symbols.
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function iconButton(icon, label, onclick) {
+  const picture = makeSvg("svg", { "aria-hidden": "true" }, makeSvg("use", { href: `#icon-${icon}` }));
+  const button = make("button", { type: "button", className: "icon", title: label, onclick }, picture);
+  button.setAttribute("aria-label", label);
+  return button;
+}
+
+/**
  * Like replaceChildren, but leaves alone those that stay, so they keep the focus and a slider keeps its drag.
  * @param {Element} parent
  * @param {Element[]} children
@@ -49,7 +73,7 @@ export function title(name) {
  * Fills a group with a radio button for each choice, and returns the function that selects one.
  * @param {HTMLElement} group
  * @param {string} name
- * @param {import("./types").Choice[]} choices
+ * @param {import("warren/tools").Choice[]} choices
  * @param {(choice: string) => void} onChoose
  */
 export function segments(group, name, choices, onChoose) {
@@ -64,24 +88,30 @@ export function segments(group, name, choices, onChoose) {
 }
 
 /**
- * Makes a picture the holder's only child once it is decoded, so that the old one stays until then. Returns its size.
- * @param {HTMLElement} holder
- * @param {import("./types").Picture} picture
- * @param {AbortSignal} signal
+ * A picture as an element that is ready to paint, so that an old one can stay until then.
+ * @param {import("./types.js").Picture} picture
  */
-export async function loadPicture(holder, { content }, signal) {
-  let next;
+export async function elementFor({ content }) {
   if (content instanceof Blob) {
-    next = make("img", { src: URL.createObjectURL(content), alt: "", draggable: false });
-    await next.decode();
-  } else {
-    next = make("canvas", { width: content.width, height: content.height });
-    next.getContext("bitmaprenderer")?.transferFromImageBitmap(content);
+    const image = make("img", { src: URL.createObjectURL(content), alt: "", draggable: false });
+    await image.decode();
+    return image;
   }
-  const spent = signal.aborted ? next : holder.firstChild;
-  if (spent instanceof HTMLImageElement) URL.revokeObjectURL(spent.src);
-  signal.throwIfAborted();
-  const size = { width: next.width, height: next.height };
-  holder.replaceChildren(next);
-  return size;
+  const canvas = make("canvas", { width: content.width, height: content.height });
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(content);
+  return canvas;
+}
+
+/** @param {Node | null | undefined} element One from `elementFor`. */
+export function release(element) {
+  if (element instanceof HTMLImageElement) URL.revokeObjectURL(element.src);
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {HTMLElement} [element] One from `elementFor`, in place of the holder's last.
+ */
+export function putPicture(holder, element) {
+  release(holder.firstChild);
+  holder.replaceChildren(...(element ? [element] : []));
 }

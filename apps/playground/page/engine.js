@@ -1,17 +1,22 @@
 // The library, in a worker that can be stopped at any time.
 import { byId } from "./dom.js";
 
-/** @typedef {import("./types").Tasks} Tasks */
+/** @import { Tasks } from "./types.js" */
+
+/** @typedef {{answer?: unknown, error?: string}} Reply */
 
 /** How long work that nobody wants any more may go on, in milliseconds: about what a new worker costs. */
 const patience = 200;
 
 const source = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
+const letters = atob(byId("wasm").textContent ?? "");
+/** Compiled once, for every worker. */
+const compiling = WebAssembly.compile(new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at)));
 
 export class Engine {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {((answer: {error?: string}) => void)[]} */
+  /** @type {((reply: Reply) => void)[]} */
   #waiting = [];
   /** @type {Promise<unknown>} */
   #lastAnswer = Promise.resolve();
@@ -25,15 +30,16 @@ export class Engine {
    * @returns {Promise<Tasks[Task][1]>}
    */
   async ask(task, question, signal) {
+    const module = await compiling;
     signal?.throwIfAborted();
-    this.#worker ??= this.#start();
+    this.#worker ??= this.#start(module);
     this.#worker.postMessage({ task, question });
-    /** @type {Promise<{error?: string}>} */
+    /** @type {Promise<Reply>} */
     const answering = new Promise((resolve) => this.#waiting.push(resolve));
     this.#lastAnswer = answering;
-    const answer = await answering;
+    const { answer, error } = await answering;
     signal?.throwIfAborted();
-    if (answer.error) throw new Error(answer.error);
+    if (error) throw new Error(error);
     return /** @type {Tasks[Task][1]} */ (answer);
   }
 
@@ -53,9 +59,11 @@ export class Engine {
     for (const resolve of this.#waiting.splice(0)) resolve({ error });
   }
 
-  #start() {
+  /** @param {WebAssembly.Module} module */
+  #start(module) {
     const worker = new Worker(source);
-    worker.onmessage = ({ data }) => (data.dead ? this.stop(data.error) : this.#waiting.shift()?.(data));
+    worker.postMessage(module);
+    worker.onmessage = ({ data }) => this.#waiting.shift()?.(data);
     worker.onerror = () => this.stop("the browser could not start the library");
     return worker;
   }

@@ -1,100 +1,104 @@
-// The side bar: a row for each option that the library says applies.
-import { builders } from "./controls.js";
-import { make, setChildren, title } from "./dom.js";
+// The side bar: the generator's options that apply, the steps and the overlays. Each error goes beside its cause.
+import { byId, make, setChildren } from "./dom.js";
+import { Rows } from "./rows.js";
+import { StepList } from "./steps.js";
 
-/**
- * @typedef {import("./types").Field} Field
- * @typedef {{element: HTMLElement, error: HTMLElement, input: HTMLElement, show(value: string): void}} Row
- */
+/** @import { Design } from "./design.js" */
 
-/**
- * @template T
- * @param {Map<string, T>} made
- * @param {string} key
- * @param {() => T} build
- */
-function once(made, key, build) {
-  const value = made.get(key) ?? build();
-  made.set(key, value);
-  return value;
-}
+/** @typedef {{element: HTMLElement, complain(message: string): void}} Target */
 
-export class OptionForm {
-  #element;
-  #onChange;
-  /** Rows are kept, so that one which stays on the form keeps its focus. @type {Map<string, Row>} */
-  #built = new Map();
+/** The start of a message that names a field of the recipe. */
+const fieldPath = /^(options\.[\w-]+|steps\[\d+\](\.[\w-]+)?)/;
+
+/** The steps themselves have the next section. @type {Record<string, string>} */
+const headings = { Steps: "Common steps" };
+
+export class Form {
+  #element = byId("options");
+  #design;
+  #generator;
+  #overlays;
+  #steps;
   /** @type {Map<string, HTMLElement>} */
   #sections = new Map();
-  /** By option name. @type {Map<string, Row>} */
-  #shown = new Map();
+  /** By their path in the recipe. @type {Map<string, Target>} */
+  #targets = new Map();
+  /** The path of the last error, for as long as there is one. */
+  #blamed = "";
 
   /**
-   * @param {HTMLElement} element
-   * @param {(name: string, value: string) => void} onChange An empty value stands for the default.
+   * @param {Design} design
+   * @param {(path: string, isTyped?: boolean) => void} onChange
    */
-  constructor(element, onChange) {
-    this.#element = element;
-    this.#onChange = onChange;
-    element.onsubmit = (event) => event.preventDefault();
+  constructor(design, onChange) {
+    this.#design = design;
+    this.#generator = new Rows("option", (field, value) => {
+      design.set(field, value);
+      onChange(`options.${field.name}`, !["flag", "choice"].includes(field.type));
+    });
+    this.#overlays = new Rows("option", ({ name }, value) => {
+      design.style[name] = value;
+      onChange(`options.${name}`);
+    });
+    this.#steps = new StepList(design, onChange);
+    this.#element.onsubmit = (event) => event.preventDefault();
   }
 
-  /**
-   * @param {Field[]} fields
-   * @param {import("./types").Query} query
-   */
-  show(fields, query) {
-    /** @type {Map<string, Element[]>} */
-    const groups = new Map();
-    this.#shown.clear();
-    for (const field of fields) {
-      const row = once(this.#built, JSON.stringify(field), () => this.#build(field));
-      row.show(query[field.name] ?? field.fallback);
-      this.#shown.set(field.name, row);
-      once(groups, field.group, () => []).push(row.element);
-    }
-    const sections = [...groups].map(([group, rows]) => {
-      const section = once(this.#sections, group, () => make("section", { ariaLabel: group }, make("h2", {}, group)));
-      setChildren(section, [section.children[0], ...rows]);
-      return section;
-    });
+  show() {
+    const before = this.#targets;
+    this.#targets = new Map(this.#steps.show());
+    const sections = [
+      ...this.#sectionsOf(this.#generator.show(this.#design.generator)),
+      this.#steps.element,
+      ...this.#sectionsOf(this.#overlays.show(this.#design.overlays())),
+    ];
+    for (const [path, target] of before) if (this.#targets.get(path) !== target) target.complain("");
     setChildren(this.#element, sections);
   }
 
   /**
-   * Puts the message beside that option's control, and clears the others. False if there is no such control.
-   * @param {string} name
-   * @param {string} message
+   * Puts the message beside its cause and clears the others. Returns it in the page's words, with the cause's element.
+   * @param {string} message An empty one clears them all.
+   * @param {string} changed The path of the last change.
    */
-  complain(name, message) {
-    const target = this.#shown.get(name);
-    for (const row of this.#built.values()) {
-      row.error.textContent = row === target ? message : "";
-      row.input.ariaInvalid = String(row === target);
-    }
-    return target !== undefined;
+  complain(message, changed) {
+    this.#blamed = message && this.#causeOf(message, changed);
+    const words = message
+      .replaceAll("options.", "")
+      .replace(/steps\[(\d+)\]\.?/g, (mark, at) => `step ${Number(at) + 1}${mark.endsWith(".") ? "'s " : ""}`);
+    const cause = this.#targets.get(this.#blamed);
+    for (const target of this.#targets.values()) target.complain(target === cause ? words : "");
+    const card = cause?.element.closest("details");
+    if (card) card.open = true;
+    return { words, element: cause?.element };
   }
 
   /**
-   * @param {Field} field
-   * @returns {Row}
+   * The field that the message names, or the option that is its subject. Failing those, the change that first brought
+   * an error, which a later change that does not mend it leaves to blame.
+   * @param {string} message
+   * @param {string} changed
    */
-  #build(field) {
-    const control = builders[field.type](field, (value) =>
-      this.#onChange(field.name, value === field.fallback ? "" : value),
-    );
-    const input = control.inputs.find(({ ariaHidden }) => !ariaHidden) ?? control.inputs[0];
-    input.id = `option-${field.name}`;
-    const error = make("p", { className: "error", id: `${input.id}-error`, role: "alert" });
-    input.setAttribute("aria-describedby", error.id);
-    const element = make(
-      "div",
-      { className: `field ${control.wide ? "wide" : field.type}`, title: field.help },
-      control.wide ? "" : make("label", { htmlFor: input.id }, title(field.name)),
-      make("div", { className: "inputs" }, ...control.inputs),
-      control.help ?? "",
-      error,
-    );
-    return { element, error, input, show: control.show };
+  #causeOf(message, changed) {
+    const [named = ""] = fieldPath.exec(message) ?? [];
+    const [subject] = message.split(/[: ]/);
+    const isWithin = named !== "" && changed.startsWith(`${named}.`);
+    const isSet = subject in this.#design.generator.values;
+    const suspects = [isWithin ? changed : "", named, isSet ? `options.${subject}` : "", this.#blamed, changed];
+    return suspects.find((path) => this.#targets.has(path)) ?? "";
+  }
+
+  /** @param {ReturnType<Rows["show"]>} rows */
+  #sectionsOf(rows) {
+    for (const { field, row } of rows) this.#targets.set(`options.${field.name}`, row);
+    return [...new Set(rows.map(({ field }) => field.group ?? ""))].map((group) => {
+      const section =
+        this.#sections.get(group) ?? make("section", { className: "fields" }, make("h2", {}, headings[group] ?? group));
+      this.#sections.set(group, section);
+      section.setAttribute("aria-label", group);
+      const members = rows.filter(({ field }) => (field.group ?? "") === group);
+      setChildren(section, [section.children[0], ...members.map(({ row }) => row.element)]);
+      return section;
+    });
   }
 }

@@ -1,176 +1,205 @@
 // Keeps the address, the controls and the picture in step.
-import { randomSeed, readAddress, seedAfter, writeAddress } from "./address.js";
-import { byId, segments } from "./dom.js";
+import { History, readAddress, urlOf } from "./address.js";
+import { catalog, named, presets, textOf } from "./catalog.js";
+import { Design } from "./design.js";
+import { byId, make, segments, title } from "./dom.js";
 import { Engine } from "./engine.js";
-import { OptionForm } from "./form.js";
-import { showSheet } from "./sheet.js";
-import { offer } from "./takeaway.js";
+import { acceptFiles } from "./files.js";
+import { Form } from "./form.js";
+import { listenToKeys } from "./keys.js";
+import { recipeIn } from "./opening.js";
+import { randomSeed, seedAfter } from "./seeds.js";
+import { sheetSize } from "./sheet.js";
+import { stage, views } from "./stage.js";
+import { setOffer } from "./takeaway.js";
 import { Viewport } from "./viewport.js";
-import { startWalking } from "./walk.js";
-import { startWatching } from "./watch.js";
+import { rewind } from "./watch.js";
 
-/**
- * One map in one view. It lasts until anything changes, which aborts its signal.
- * @typedef {object} Scene
- * @property {Engine} engine
- * @property {Viewport} viewport
- * @property {import("./types").Query} query
- * @property {boolean} dark
- * @property {AbortSignal} signal
- * @property {(cause: Error) => void} fail
- */
+/** @import { Recipe } from "./types.js" */
 
-const views = [
-  { name: "map", help: "The finished map" },
-  { name: "sheet", help: "A contact sheet of twelve seeds" },
-  { name: "watch", help: "Watch the generator work" },
-  { name: "walk", help: "Walk from the start to the goal" },
-];
+/** What an empty address opens on. */
+const welcome = { preset: "crypt", seed: "7" };
 
-const state = readAddress();
-if (!views.some(({ name }) => name === state.view)) state.view = "map";
-
-// The form has a worker to itself, so it answers however long a map takes.
-const formEngine = new Engine();
-const mapEngine = new Engine();
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const seedBox = byId("seed", HTMLInputElement);
-const form = new OptionForm(byId("options"), change);
+const fogBox = byId("fog", HTMLInputElement);
+const presetList = byId("presets", HTMLSelectElement);
+const design = new Design();
+const engine = new Engine();
+const form = new Form(design, changed);
+const history = new History(openAddress);
+const viewport = new Viewport(() => writeAddress(false));
 const selectView = segments(byId("views"), "view", views, setView);
-const viewport = new Viewport(state.camera, (camera) => {
-  state.camera = camera;
-  writeAddress(state);
+const selectKind = segments(byId("kinds"), "kind", catalog.kinds, (name) => {
+  design.kind = named(catalog.kinds, name) ?? design.kind;
+  viewport.camera = "";
+  changed("kind");
 });
+/** Their names, by the recipe that the page makes of each. */
+const presetNames = new Map(
+  Object.entries(presets).map(([name, recipe]) => {
+    const each = new Design();
+    each.adopt(recipe);
+    return [JSON.stringify(each.recipe), name];
+  }),
+);
 
-/** @type {((kind: string) => void) | undefined} */
-let selectKind;
-/** @type {import("./types").Field[]} */
-let fields = [];
-let complaint = { name: "", message: "" };
+let seed = "";
+let view = "map";
+/** The path of the last change. */
+let lastChange = "";
 let current = new AbortController();
+/** @type {Parameters<typeof listenToKeys>[2] | void} */
+let walk;
 
-/**
- * @param {string} name
- * @param {string} value Empty for the default.
- */
-function change(name, value) {
-  if (name === "kind") {
-    state.query = { seed: state.query.seed };
-    viewport.fit();
-  }
-  if (value === "") delete state.query[name];
-  else state.query[name] = value;
-  refresh(name);
+/** @param {boolean} isNewEntry */
+function writeAddress(isNewEntry) {
+  const { recipe } = design;
+  history.write(
+    urlOf({ recipe, style: design.overlays().values, seed, view, camera: viewport.camera, fog: fogBox.checked }),
+    isNewEntry,
+  );
 }
 
-/** @param {string} seed */
-function setSeed(seed) {
-  seedBox.value = seed;
-  change("seed", seed);
+function openAddress() {
+  const address = readAddress();
+  seed = address.seed || (address.recipe ? randomSeed() : welcome.seed);
+  view = named(views, address.view)?.name ?? "map";
+  viewport.camera = address.camera;
+  fogBox.checked = address.fog;
+  const ignored = design.adopt(address.recipe ?? presets[welcome.preset]);
+  design.style = address.style;
+  lastChange = "";
+  writeAddress(false);
+  refresh();
+  tell(address.damaged ? "This link is cut short, so its steps and files are missing." : wordsFor(ignored));
 }
 
-/** @param {string} view */
-function setView(view) {
-  state.view = view;
-  refresh("");
-  if (view === "walk") viewport.element.focus();
-}
+/** @param {string[]} ignored */
+const wordsFor = (ignored) =>
+  ignored.length > 0 ? `Left out, as unknown or not for this map: ${ignored.join(", ")}` : "";
 
-/**
- * Shows the message beside the control that it names or that brought it about, or else over the map.
- * @param {string} changed
- * @param {string} message An empty one clears them all.
- */
-function complain(changed, message) {
-  if (message !== complaint.message) complaint = { name: /^--([a-z-]+)/.exec(message)?.[1] ?? changed, message };
-  const { name } = complaint;
-  const onForm = form.complain(name, message);
-  byId("seed-error").textContent = name === "seed" ? message : "";
-  byId("notice").textContent = onForm || name === "seed" ? "" : message;
+/** @param {string} words */
+function tell(words) {
+  byId("remark").textContent = words;
 }
 
 /**
- * Asks which options apply. A change drops those that it leaves with no control, or gives another meaning.
- * @param {string} changed
- * @param {AbortSignal} signal
+ * @param {string} path
+ * @param {boolean} isTyped A run of typing or sliding in one control is one entry in the history.
  */
-async function refreshForm(changed, signal) {
-  const answer = await formEngine.ask("form", { query: state.query }, signal);
-  const stale = Object.keys(state.query).filter((option) => {
-    const [before, now] = [fields, answer.fields].map((list) => list.find(({ name }) => name === option));
-    return changed && !["kind", "seed"].includes(option) && (!now || (before && before.help !== now.help));
-  });
-  fields = answer.fields;
-  for (const option of stale) delete state.query[option];
-  if (stale.length > 0) return refreshForm(changed, signal);
-
-  if (changed) state.query.kind = answer.kind;
-  selectKind ??= segments(byId("kinds"), "kind", answer.kinds, (kind) => change("kind", kind));
-  selectKind(state.query.kind);
-  form.show(fields, { algorithm: answer.algorithm, ...state.query });
-  writeAddress(state);
+function changed(path, isTyped = false) {
+  writeAddress(!isTyped || path !== lastChange);
+  lastChange = path;
+  refresh();
 }
 
-/** @param {Scene} scene */
-async function show(scene) {
-  const { engine, query, dark, signal } = scene;
-  await engine.makeWay(signal);
-  const summary = await engine.ask("summary", { query }, signal);
-  // An overlay can fail too, so nothing changes until there is a picture.
-  const isStill = state.view === "map" || state.view === "walk";
-  if (isStill) await viewport.show(await engine.ask("picture", { query, dark }, signal), signal);
-  complain("", "");
-  offer(query, summary, (cause) => complain("", cause.message));
-  viewport.mark(undefined);
-  if (state.view === "sheet") {
-    return showSheet(scene, (seed) => {
-      state.view = "map";
-      setSeed(seed);
-      viewport.element.focus();
-    });
-  }
-  if (state.view === "watch") return startWatching(scene);
-  if (state.view === "walk") await startWalking(scene);
+/** @param {string} next */
+function setSeed(next, isTyped = false) {
+  seed = next;
+  changed("seed", isTyped);
 }
 
-/** @param {string} changed The option that was changed; empty if none was. */
-async function refresh(changed) {
+/** @param {string} next */
+function setView(next) {
+  if (view === "walk" || view === "sheet") viewport.camera = "";
+  view = next;
+  rewind();
+  changed("view");
+}
+
+/** @param {Recipe} recipe */
+function setRecipe(recipe) {
+  const ignored = design.adopt(recipe);
+  seed = textOf(recipe.seed) || seed;
+  viewport.camera = "";
+  changed("recipe");
+  tell(wordsFor(ignored));
+}
+
+/** @param {string} picked */
+function pick(picked) {
+  seed = picked;
+  setView("map");
+  viewport.element.focus();
+}
+
+/** @param {string} message The reason why there is no new map; empty if there is one. */
+function complain(message) {
+  const { words, element } = form.complain(message, lastChange);
+  byId("notice").hidden = message === "";
+  byId("reason").textContent = words;
+  byId("find-cause").hidden = !element;
+  byId("find-cause").onclick = () => element?.scrollIntoView({ block: "center" });
+  byId("stage").classList.toggle("stale", message !== "");
+  for (const strip of ["watch", "walk"]) byId(strip, HTMLFieldSetElement).disabled = message !== "";
+  if (message) setOffer();
+}
+
+function showControls() {
+  const preset = presetNames.get(JSON.stringify(design.recipe)) ?? "";
+  presetList.value = preset;
+  presetList.title = presets[preset]?.about ?? "";
+  if (seedBox.value !== seed) seedBox.value = seed;
+  selectView(view);
+  selectKind(design.kind.name);
+  form.show();
+  tell("");
+  document.body.dataset.view = view;
+  byId("stage").classList.toggle("fogged", fogBox.checked);
+  if (view !== "walk") byId("stage").classList.remove("walking");
+}
+
+async function refresh() {
   current.abort();
   current = new AbortController();
-  const { signal } = current;
-  const fail = (/** @type {Error} */ cause) => {
-    if (!signal.aborted) complain(changed, cause.message);
-  };
+  walk = undefined;
+  showControls();
 
-  selectView(state.view);
-  for (const panel of ["sheet", "watch", "walk"]) byId(panel).hidden = state.view !== panel;
-  for (const panel of ["viewport", "zoom"]) byId(panel).hidden = state.view === "sheet";
-  byId("facts").hidden = state.view === "watch" || state.view === "walk";
-  byId("stage").ariaBusy = "true";
-  await refreshForm(changed, signal)
-    .then(() => show({ engine: mapEngine, viewport, query: { ...state.query }, dark: darkScheme.matches, signal, fail }))
-    .catch(fail);
-  if (!signal.aborted) byId("stage").ariaBusy = "false";
+  const { signal } = current;
+  const fail = (/** @type {Error} */ cause) => void (signal.aborted || complain(cause.message));
+  const { recipe } = design;
+  // Of several floors, the page shows one.
+  const order = {
+    recipe: recipe.options?.floors ? { ...recipe, options: { floor: 1, ...recipe.options } } : recipe,
+    seed,
+  };
+  const scene = { engine, viewport, order, overlays: design.overlays().values, dark: darkScheme.matches, signal, fail };
+  byId("stage").setAttribute("aria-busy", "true");
+  try {
+    const move = await stage(view, scene, design, pick);
+    signal.throwIfAborted();
+    walk = move;
+    complain("");
+  } catch (cause) {
+    fail(/** @type {Error} */ (cause));
+  }
+  if (!signal.aborted) byId("stage").setAttribute("aria-busy", "false");
 }
 
-byId("previous-seed").onclick = () => setSeed(seedAfter(state.query.seed, state.view === "sheet" ? -12 : -1));
-byId("next-seed").onclick = () => setSeed(seedAfter(state.query.seed, state.view === "sheet" ? 12 : 1));
+byId("previous-seed").onclick = () => setSeed(seedAfter(seed, view === "sheet" ? -sheetSize : -1));
+byId("next-seed").onclick = () => setSeed(seedAfter(seed, view === "sheet" ? sheetSize : 1));
 byId("random-seed").onclick = () => setSeed(randomSeed());
-seedBox.value = state.query.seed;
-seedBox.oninput = () => seedBox.value && change("seed", seedBox.value);
-seedBox.onblur = () => (seedBox.value = state.query.seed);
-darkScheme.onchange = () => refresh("");
-
-/** @type {Record<string, string>} */
-const shortcuts = { "[": "previous-seed", "]": "next-seed", r: "random-seed", " ": "play" };
-document.onkeydown = (event) => {
-  const { key, target, ctrlKey, metaKey } = event;
-  const typing = target instanceof Element && target.matches("input:not([type=radio]), select, textarea");
-  const pauses = state.view === "watch" && (target === viewport.element || target === document.body);
-  if (!(key in shortcuts) || typing || ctrlKey || metaKey || (key === " " && !pauses)) return;
-  event.preventDefault();
-  byId(shortcuts[key]).click();
-};
-
-refresh("");
-if (state.view === "walk") viewport.element.focus();
+seedBox.oninput = () => seedBox.value && setSeed(seedBox.value, true);
+seedBox.onblur = () => (seedBox.value = seed);
+fogBox.onchange = () => changed("fog");
+darkScheme.onchange = refresh;
+presetList.append(
+  ...Object.entries(presets).map(([name, { about = "" }]) =>
+    make("option", { value: name, title: about }, title(name)),
+  ),
+);
+presetList.onchange = () => setRecipe(presets[presetList.value]);
+presetList.after(
+  acceptFiles(document.body, (file) =>
+    recipeIn(file, design)
+      .then(setRecipe)
+      .catch(({ message }) => tell(message)),
+  ),
+);
+listenToKeys(
+  viewport,
+  () => view,
+  (heading, climb) => walk?.(heading, climb),
+);
+openAddress();

@@ -1,51 +1,94 @@
-// What can be taken away from the page: the command, the C++ lines, and the files.
-import { byId, make } from "./dom.js";
+// What can be taken away from the page: the lines that make the map, and its files.
+import { catalog, named } from "./catalog.js";
+import { byId, make, segments } from "./dom.js";
 import { Engine } from "./engine.js";
+import { snippets } from "./snippets.js";
 
-/**
- * @param {HTMLElement} button
- * @param {HTMLElement} code
- */
-async function copy(button, code) {
+/** @import { Format, Order } from "warren/tools" */
+/** @import { Values } from "./types.js" */
+
+/** @typedef {import("./snippets.js").Offer & {order: Order, overlaysFor(format: string): Values}} Offer */
+
+const code = byId("code");
+const copy = byId("copy");
+const failure = byId("save-error");
+const selectSnippet = segments(byId("languages"), "language", snippets, (name) => {
+  snippet = named(snippets, name) ?? snippet;
+  showSnippet();
+});
+
+let snippet = snippets[0];
+/** @type {Offer | undefined} */
+let offered;
+
+function showSnippet() {
+  selectSnippet(snippet.name);
+  if (!offered) return;
+  code.textContent = snippet.code(offered);
+  byId("code-note").textContent = snippet.note(offered);
+}
+
+copy.onclick = async () => {
   try {
     await navigator.clipboard.writeText(code.textContent ?? "");
-    button.textContent = "Copied";
+    copy.textContent = "Copied";
   } catch {
     getSelection()?.selectAllChildren(code);
-    button.textContent = "Selected";
+    copy.textContent = "Selected";
   }
-  setTimeout(() => (button.textContent = "Copy"), 1500);
-}
+  setTimeout(() => (copy.textContent = "Copy"), 1500);
+};
+
+/** @param {Offer} offer */
+const stemOf = ({ recipe, seed }) => `${recipe.algorithm}-${seed.replace(/[^\w-]+/g, "_").slice(0, 40)}`;
 
 /**
  * In a worker of its own, so that changing an option meanwhile loses no file.
- * @param {import("./types").Query} query
- * @param {string} format
+ * @param {Offer} offer
+ * @param {Format} format
  */
-async function download(query, format) {
-  const engine = new Engine();
-  const { content } = await engine.ask("file", { query, format }).finally(() => engine.stop());
-  const href = URL.createObjectURL(content);
-  const seed = query.seed.replace(/[^\w-]+/g, "_").slice(0, 40);
-  make("a", { href, download: `${query.kind}-${seed}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+async function filesOf(offer, { name: format, endings: [ending] }) {
+  const [engine, stem] = [new Engine(), stemOf(offer)];
+  const imageName = format === "tiled" ? `${stem}.tileset.png` : undefined;
+  const question = { order: offer.order, overlays: offer.overlaysFor(format), format, name: stem + ending, imageName };
+  return engine.ask("files", question).finally(() => engine.stop());
 }
 
 /**
- * @param {import("./types").Query} query That of the map on show.
- * @param {import("./types").Summary} summary
- * @param {(cause: Error) => void} fail
+ * @param {import("warren/tools").Choice} format
+ * @param {(offer: Offer) => Promise<File[]>} write
  */
-export function offer(query, summary, fail) {
-  // In pieces, so that the command wraps between options, and a long line of C++ wraps with an indent.
-  byId("command").replaceChildren(...summary.command.split(/(?<= )(?=--)/).map((part) => make("span", {}, part)));
-  byId("cpp").replaceChildren(...summary.cpp.split(/^/m).map((line) => make("span", {}, line)));
-  byId("facts").replaceChildren(
-    ...summary.facts.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value.toLocaleString("en")))),
+function addButton({ name, help }, write) {
+  const label = { recipe: "Recipe", text: "Text", tiled: "Tiled" }[name] ?? name.toUpperCase();
+  const button = make("button", { title: help }, label);
+  button.dataset.format = name;
+  button.onclick = async () => {
+    failure.textContent = "";
+    try {
+      for (const file of offered ? await write(offered) : []) {
+        const href = URL.createObjectURL(file);
+        make("a", { href, download: file.name }).click();
+        setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      }
+    } catch (cause) {
+      failure.textContent = /** @type {Error} */ (cause).message;
+    }
+  };
+  byId("downloads").append(button);
+}
+
+addButton(snippets[0], async (offer) => [new File([`${snippets[0].code(offer)}\n`], `${stemOf(offer)}-recipe.json`)]);
+for (const format of catalog.formats) addButton(format, (offer) => filesOf(offer, format));
+showSnippet();
+
+/** @param {Offer} [offer] Without one, the map on show is not the one asked for, and so nothing can be taken. */
+export function setOffer(offer) {
+  offered = offer;
+  byId("export", HTMLFieldSetElement).disabled = !offer;
+  failure.textContent = "";
+  showSnippet();
+  const facts = (offer?.report.facts ?? []).map(([name, value]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, value.toLocaleString("en"))),
   );
-  for (const button of document.querySelectorAll("button")) {
-    const { copy: code, format } = button.dataset;
-    if (code) button.onclick = () => copy(button, byId(code));
-    if (format) button.onclick = () => download(query, format).catch(fail);
-  }
+  byId("facts").replaceChildren(...facts);
 }

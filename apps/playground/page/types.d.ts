@@ -1,87 +1,72 @@
-// What the page and the C++ in ../bridge say to each other.
+// What the page's parts, and the page and its worker, say to each other.
+import type { Catalog, Ground, Order, Point, Rect, Screen, Stand, Summary, Way } from "warren/tools";
 
-/** The command's option names, with `kind` and `seed`, and their values as text. */
-export type Query = Record<string, string>;
+/** By option name. Those at their default are left out. */
+export type Values = Record<string, unknown>;
 
-export interface Choice {
-  name: string;
-  help: string;
+export type Step = Values & { step: string };
+
+export interface Recipe {
+  kind?: string;
+  algorithm?: string;
+  options?: Values;
+  steps?: Step[];
+  seed?: string | number;
+  about?: string;
 }
 
-export interface Field {
-  name: string;
-  type: "flag" | "number" | "size" | "choice" | "text" | "rows";
-  group: string;
-  help: string;
-  /** The default; empty where the option is off, or is chosen by the library. */
-  fallback: string;
-  placeholder: string;
-  /** The ends of a slider. */
-  least: number;
-  most: number;
-  choices: Choice[];
-}
-
-/** A spot on the picture, in fractions of its width and height. */
-export interface Spot {
-  x: number;
-  y: number;
-  /** The width of a cell. */
-  size: number;
+/** What the build puts in the page. */
+export interface Shipped {
+  catalog: Catalog;
+  presets: Record<string, Recipe>;
+  /** By option name: what one that has no default starts with. */
+  starters: Values;
 }
 
 export interface Picture {
   /** SVG, or the pixels of a large map. */
   content: Blob | ImageBitmap;
+  /** The part of the plane that it shows, where a cell or tile is 1 wide. */
+  view: Rect;
+  width: number;
+  height: number;
+  /** The number of a replay's last frame. */
+  steps: number;
 }
 
-export interface Form {
-  kinds: Choice[];
-  kind: string;
-  /** The one named, or the one that the other options imply. */
-  algorithm: string;
-  fields: Field[];
+export interface Report extends Summary {
+  fingerprint: string;
+  /** The rooms that have a role of the recipe's own. */
+  roles: [number, string][];
 }
 
-export interface Summary {
-  command: string;
-  cpp: string;
-  facts: [string, number][];
-}
-
-export interface Move {
-  x: number;
-  y: number;
-  /** 1 for up the stairs, -1 for down. */
-  climb: number;
-}
-
-export interface Journey {
-  spot: Spot;
-  status: string;
-  arrived: boolean;
-  /** Whether the last move came out elsewhere in the picture. */
-  jumped: boolean;
-  /** Whether there are stairs here. */
-  up: boolean;
-  down: boolean;
+/** What a walker finds at one place. */
+export interface Outlook {
+  ways: Way[];
+  seen: Point[];
 }
 
 /** Each task's question and answer. */
 export interface Tasks {
-  form: [{ query: Query }, Form];
-  summary: [{ query: Query }, Summary];
-  picture: [{ query: Query; dark: boolean }, Picture];
-  thumbnail: [{ query: Query; dark: boolean }, Picture];
-  frame: [{ query: Query; dark: boolean; step: number }, Picture & { steps: number }];
-  walk: [{ query: Query; move?: Move }, Journey];
-  file: [{ query: Query; format: string }, { content: Blob }];
+  report: [{ order: Order; overlays: Values }, Report];
+  picture: [{ order: Order; overlays: Values; screen: Screen; step?: number }, Picture];
+  wholeFlow: [{ flow: string; files: Record<string, string> }, object];
+  ground: [{ order: Order }, Ground];
+  look: [{ order: Order; from: Stand }, Outlook];
+  files: [{ order: Order; overlays: Values; format: string; name: string; imageName?: string }, File[]];
 }
 
-/** Emscripten's module, with the functions of ../bridge/exports.cpp. */
-export interface Bridge {
-  ccall(name: "ask", returns: "string", takes: ["string", "string"], taskAndQuestion: [string, string]): string;
-  _payload_data(): number;
-  _payload_size(): number;
-  HEAPU8: Uint8Array<ArrayBuffer>;
+export type Answers = {
+  [Task in keyof Tasks]: (question: Tasks[Task][0]) => Promise<Tasks[Task][1]> | Tasks[Task][1];
+};
+
+/** One map in one view. It lasts until anything changes, which aborts its signal. */
+export interface Scene {
+  engine: import("./engine.js").Engine;
+  viewport: import("./viewport.js").Viewport;
+  order: Order;
+  overlays: Values;
+  dark: boolean;
+  signal: AbortSignal;
+  fail(cause: Error): void;
 }

@@ -1,63 +1,87 @@
-// Turns keys and swipes into moves. The library says where each leads.
+// Turns keys and swipes into the walker's moves. The library says which ways there are.
 import { byId } from "./dom.js";
-import { arrows } from "./viewport.js";
+import { drawMarks } from "./marks.js";
+import { agreement, Walker } from "./walker.js";
 
-/** By key code, so that the four slants are at the corners of the same square on any layout. @type {Record<string, number[]>} */
-const moves = {
-  ...arrows,
-  KeyW: [0, -1],
-  KeyD: [1, 0],
-  KeyS: [0, 1],
-  KeyA: [-1, 0],
-  KeyQ: [-1, -1],
-  KeyE: [1, -1],
-  KeyZ: [-1, 1],
-  KeyC: [1, 1],
-  PageUp: [0, 0, 1],
-  PageDown: [0, 0, -1],
-};
-
-const trail = document.createElementNS("http://www.w3.org/2000/svg", "path");
-byId("marks", SVGElement).append(trail);
+/** @import { Point, Way } from "warren/tools" */
 
 /**
- * Puts the walker on the start, and takes moves until the scene ends.
- * @param {import("./main.js").Scene} scene
+ * The last few walks by their map, so that neither an overlay nor a slip onto another seed loses one.
+ * @type {Map<string, Walker>}
  */
-export async function startWalking({ engine, viewport, query, signal, fail }) {
-  let path = "";
+const walks = new Map();
+const mostWalks = 5;
+/** The camera comes at least this close. */
+const [cellPixels, roomPixels] = [20, 64];
+/** The cosine of the widest angle between two headings that count as the same. */
+const alike = 0.7;
 
-  /** @param {import("./types").Move} [move] Without one, back to the start. */
-  async function go(move) {
-    const { spot, status, arrived, jumped, up, down } = await engine.ask("walk", { query, move }, signal);
-    path = `${move ? path : ""}${move && !jumped ? "L" : "M"}${spot.x} ${spot.y}`;
-    trail.setAttribute("d", path);
-    viewport.mark(spot, arrived);
-    viewport.follow(spot);
-    byId("journey").textContent = status;
-    byId("upstairs").hidden = !up;
-    byId("downstairs").hidden = !down;
+/** The headings that turn off to a side. @type {(ways: Way[], heading: Point) => Point[]} */
+const turnings = (ways, heading) =>
+  ways.map((way) => way.heading).filter((each) => Math.abs(agreement(each, heading)) < alike);
+
+/**
+ * Puts the walker where it was on this map, or else on the start. Returns what moves it, until the scene ends.
+ * @param {import("./types.js").Scene} scene
+ * @param {{kind: string, hasKeys: boolean}} look
+ */
+export async function startWalking({ engine, viewport, order, signal, fail }, look) {
+  const key = JSON.stringify(order);
+  let lastMove = Promise.resolve();
+  /** The swipe that has come to a turning, and goes no further in that direction. */
+  let held = { stroke: -1, heading: { x: 0, y: 0 } };
+
+  async function begin() {
+    const ground = await engine.ask("ground", { order }, signal);
+    const fresh = new Walker(ground, await engine.ask("look", { order, from: ground.start }, signal));
+    walks.set(key, fresh);
+    if (walks.size > mostWalks) walks.delete([...walks.keys()][0]);
+    return fresh;
   }
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    if (!(event.code in moves) || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    const [x, y, climb = 0] = moves[event.code];
-    go({ x, y, climb }).catch(fail);
+  function show() {
+    drawMarks(walker, look);
+    viewport.follow(walker.at);
+    byId("journey").textContent = walker.status;
+    byId("upstairs").hidden = !walker.outlook.ways.some(({ climb }) => climb > 0);
+    byId("downstairs").hidden = !walker.outlook.ways.some(({ climb }) => climb < 0);
   }
 
-  signal.addEventListener("abort", () => {
-    viewport.onSwipe = undefined;
-    trail.removeAttribute("d");
-  });
-  viewport.element.addEventListener("keydown", press, { signal });
-  viewport.onSwipe = (x, y) => go({ x, y, climb: 0 }).catch(fail);
-  for (const [button, climb] of Object.entries({ restart: 0, upstairs: 1, downstairs: -1 })) {
-    byId(button).onclick = () => {
-      viewport.element.focus();
-      go(climb ? { x: 0, y: 0, climb } : undefined).catch(fail);
-    };
+  /** @param {() => Promise<unknown>} work */
+  function inTurn(work) {
+    lastMove = lastMove.then(work).then(show).catch(fail);
   }
-  await go();
+
+  /** @type {(heading: Point, climb: number) => Promise<Way | undefined>} */
+  async function step(heading, climb) {
+    const way = walker.choose(heading, climb);
+    if (way) walker.take(way, await engine.ask("look", { order, from: way.to }, signal));
+    return way;
+  }
+
+  /** @type {(heading: Point, stroke: number) => Promise<void>} */
+  async function swipe(heading, stroke) {
+    if (held.stroke === stroke && agreement(held.heading, heading) > alike) return;
+    const before = walker.outlook.ways;
+    const way = await step(heading, 0);
+    if (!way) return;
+    const isNew = (/** @type {Point} */ turning) =>
+      !turnings(before, way.heading).some((old) => agreement(old, turning) > alike);
+    // On tiles, an opening that goes on is a room. Between cells, each is another turning.
+    const stops = turnings(walker.outlook.ways, way.heading).some((turning) => look.kind !== "tiles" || isNew(turning));
+    held = { stroke: stops ? stroke : -1, heading };
+  }
+
+  /** @type {(heading: Point, climb?: number) => void} */
+  const move = (heading, climb = 0) => inTurn(() => step(heading, climb));
+
+  let walker = walks.get(key) ?? (await begin());
+  signal.addEventListener("abort", () => (viewport.onSwipe = undefined));
+  viewport.onSwipe = (heading, stroke) => inTurn(() => swipe(heading, stroke));
+  byId("restart").onclick = () => inTurn(async () => (walker = await begin()));
+  byId("upstairs").onclick = () => move({ x: 0, y: 0 }, 1);
+  byId("downstairs").onclick = () => move({ x: 0, y: 0 }, -1);
+  viewport.approach(walker.at, look.kind === "rooms" ? roomPixels : cellPixels);
+  show();
+  return move;
 }

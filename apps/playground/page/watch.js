@@ -8,56 +8,68 @@ const speed = byId("speed", HTMLInputElement);
 /** At the middle speed a map takes about this many seconds, unless that means fewer steps a second than `slowest`. */
 const seconds = 10;
 const slowest = 5;
+const screen = { mostShapes: 5000, side: 1200 };
+
+/** It outlasts a scene, so that a change of overlay or colours goes on from the same step. */
+let show = { key: "", position: 0, playing: true };
+
+export function rewind() {
+  show.key = "";
+}
 
 /**
- * Shows the first frame, and goes on playing until the scene ends.
- * @param {import("./main.js").Scene} scene
+ * Shows a frame, and goes on playing until the scene ends.
+ * @param {import("./types.js").Scene} scene
  */
-export async function startWatching({ engine, viewport, query, dark, signal, fail }) {
-  let position = 0;
+export async function startWatching({ engine, viewport, order, overlays, dark, signal, fail }) {
+  const key = JSON.stringify(order);
+  if (show.key !== key) show = { key, position: 0, playing: true };
   let drawn = 0;
-  let playing = true;
 
   async function draw() {
-    drawn = Math.floor(position);
-    const frame = await engine.ask("frame", { query, dark, step: drawn }, signal);
-    await viewport.show(frame, signal);
-    byId("progress").textContent = `step ${drawn.toLocaleString("en")} of ${frame.steps.toLocaleString("en")}`;
-    return frame.steps;
+    const step = (drawn = Math.floor(show.position));
+    const { steps } = await viewport.show(
+      (closer) => engine.ask("picture", { order, overlays, screen: { ...screen, dark, ...closer }, step }, signal),
+      signal,
+    );
+    byId("progress").textContent =
+      `step ${Math.min(step, steps).toLocaleString("en")} of ${steps.toLocaleString("en")}`;
+    return steps;
   }
 
   /** @param {boolean} wanted */
   function setPlaying(wanted) {
-    playing = wanted;
-    play.textContent = playing ? "Pause" : position < steps ? "Play" : "Replay";
+    show.playing = wanted;
+    play.textContent = wanted ? "Pause" : show.position < steps ? "Play" : "Replay";
   }
 
   async function run() {
-    for (let before = performance.now(); !signal.aborted; ) {
+    for (let before = performance.now(); ;) {
       await new Promise(requestAnimationFrame);
       signal.throwIfAborted();
       const now = performance.now();
-      if (playing) {
+      if (show.playing) {
         const rate = Math.max(slowest, steps / seconds) * 2 ** speed.valueAsNumber;
-        position = Math.min(steps, position + (rate * Math.min(now - before, 500)) / 1000);
-        timeline.valueAsNumber = Math.floor(position);
-        setPlaying(position < steps);
+        show.position = Math.min(steps, show.position + (rate * Math.min(now - before, 500)) / 1000);
+        timeline.valueAsNumber = Math.floor(show.position);
+        setPlaying(show.position < steps);
       }
       before = now;
-      if (Math.floor(position) !== drawn) await draw();
+      if (Math.floor(show.position) !== drawn) await draw();
     }
   }
 
   const steps = await draw();
   timeline.max = String(steps);
+  timeline.valueAsNumber = drawn;
   timeline.oninput = () => {
-    position = timeline.valueAsNumber;
+    show.position = timeline.valueAsNumber;
     setPlaying(false);
   };
   play.onclick = () => {
-    if (position >= steps) position = 0;
-    setPlaying(!playing);
+    if (show.position >= steps) show.position = 0;
+    setPlaying(!show.playing);
   };
-  setPlaying(true);
+  setPlaying(show.playing);
   run().catch(fail);
 }

@@ -1,43 +1,100 @@
-// Runs the library away from the page's thread. The build puts Emscripten's loadBridge before this.
+// Runs the library away from the page's thread. The first message is its WebAssembly, and the others are questions.
+import { openStudio } from "warren/studio";
 
-const loading = /** @type {{loadBridge(): Promise<import("./types").Bridge>}} */ (
-  /** @type {unknown} */ (self)
-).loadBridge();
+/** @import { StudioLevel } from "warren/studio" */
+/** @import { Order, Point, Stand } from "warren/tools" */
+/** @import { Tasks } from "./types.js" */
 
-/** @param {Uint8Array} file A PPM file with a header of one line, which no browser reads. */
-function toBitmap(file) {
-  const first = file.indexOf(10) + 1;
-  const [, width, height] = String.fromCharCode(...file.subarray(0, first)).split(" ").map(Number);
-  const bytes = file.subarray(first);
-  const image = new ImageData(width, height);
-  const { data } = image;
-  for (let from = 0, to = 0; from < bytes.length; from += 3, to += 4) {
-    data[to] = bytes[from];
-    data[to + 1] = bytes[from + 1];
-    data[to + 2] = bytes[from + 2];
-    data[to + 3] = 255;
-  }
-  return createImageBitmap(image);
+/** In tiles or cells. */
+const sight = 12;
+/** The cosine of the widest bend that can be seen round. */
+const straight = 0.9;
+const usualRoles = ["normal", "start", "boss", "secret"];
+
+/** @type {ReturnType<typeof openStudio>} */
+let studio;
+/** @type {{key: string, level: StudioLevel} | undefined} */
+let last;
+
+/** @param {Order} order */
+function levelOf(order) {
+  const key = JSON.stringify(order);
+  if (last?.key !== key) last = { key, level: studio.make(JSON.stringify(order.recipe), order.seed) };
+  return last.level;
 }
 
-/** @param {{task: string, question: object}} message */
+/**
+ * The field of view on tiles, the whole room in a room map, and straight down each corridor of a maze.
+ * @param {StudioLevel} level
+ * @param {Stand} eye
+ * @returns {Point[]}
+ */
+function seenFrom(level, eye) {
+  const centre = (/** @type {Point} */ { x, y }) => ({ x: x + 0.5, y: y + 0.5 });
+  if (level.kind === "tiles")
+    return level.fieldOfView({ x: Math.floor(eye.x), y: Math.floor(eye.y) }, sight).map(centre);
+  if (level.kind === "rooms") return level.rooms[eye.node].parts.map(centre);
+  const waysOn = (/** @type {Stand} */ from) => level.ways(from).filter(({ jumps, lock }) => !jumps && lock < 0);
+  const seen = [eye];
+  for (const first of waysOn(eye)) {
+    const { x, y } = first.heading;
+    /** @type {Stand | undefined} */
+    let at = first.to;
+    for (let steps = 0; at && steps < sight; ++steps) {
+      seen.push(at);
+      at = waysOn(at).find(({ heading }) => heading.x * x + heading.y * y > straight)?.to;
+    }
+  }
+  return seen;
+}
+
+/** @type {import("./types.js").Answers} */
+const tasks = {
+  report({ order, overlays }) {
+    const level = levelOf(order);
+    return {
+      ...level.summary(order, overlays),
+      fingerprint: level.fingerprint.toString(16).padStart(16, "0"),
+      roles: level.rooms.flatMap(({ role }, id) => (usualRoles.includes(role) ? [] : [[id, role]])),
+    };
+  },
+
+  async picture({ order, overlays, screen, step }) {
+    const replay = step === undefined ? undefined : { ...order, step };
+    const { bytes, isPixels, ...shot } = levelOf(order).draw(screen, overlays, replay);
+    if (!isPixels) return { ...shot, content: new Blob([bytes], { type: "image/svg+xml" }) };
+    const pixels = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
+    return { ...shot, content: await createImageBitmap(new ImageData(pixels, shot.width)) };
+  },
+
+  wholeFlow: ({ flow, files }) => studio.wholeFlow(flow, files),
+
+  ground: ({ order }) => levelOf(order).ground(),
+
+  look: ({ order, from }) => ({ ways: levelOf(order).ways(from), seen: seenFrom(levelOf(order), from) }),
+
+  files({ order, overlays, format, name, imageName }) {
+    const level = levelOf(order);
+    if (!imageName) return [new File([level.picture(/** @type {"svg" | "png"} */ (format), overlays)], name)];
+    const { map, image } = level.tiled(format, imageName);
+    return [new File([map], name), new File([image], imageName)];
+  },
+};
+
+/** @param {{task: keyof Tasks, question: any}} message */
 async function reply({ task, question }) {
   try {
-    const bridge = await loading;
-    const answer = JSON.parse(bridge.ccall("ask", "string", ["string", "string"], [task, JSON.stringify(question)]));
-    const first = bridge._payload_data();
-    const bytes = bridge.HEAPU8.subarray(first, first + bridge._payload_size());
-    if (answer.mime === "image/x-portable-pixmap") {
-      const content = await toBitmap(bytes);
-      self.postMessage({ ...answer, content }, { transfer: [content] });
-    } else {
-      self.postMessage({ ...answer, content: answer.mime && new Blob([bytes], { type: answer.mime }) });
-    }
+    const answer = await tasks[task](question);
+    const transfer = "content" in answer && answer.content instanceof ImageBitmap ? [answer.content] : [];
+    self.postMessage({ answer }, { transfer });
   } catch (cause) {
-    self.postMessage({ error: `the browser ran out of memory, or could not run the library (${cause})`, dead: true });
+    self.postMessage({ error: /** @type {Error} */ (cause).message });
   }
 }
 
 // One at a time, since the page takes the answers in the order that it asked.
 let lastReply = Promise.resolve();
-self.onmessage = ({ data }) => (lastReply = lastReply.then(() => reply(data)));
+self.onmessage = ({ data }) => {
+  if (data instanceof WebAssembly.Module) studio = openStudio(data);
+  else lastReply = lastReply.then(() => reply(data));
+};

@@ -1,4 +1,7 @@
 // One browser serves every test, since starting it is the slow part.
-import "./controls.js";
-import "./takeaway.js";
+import "./address.js";
+import "./options.js";
+import "./views.js";
 import "./walking.js";
+import "./designing.js";
+import "./takeaway.js";

@@ -1,50 +1,93 @@
-// The files, the command and the C++ lines all give the map on show.
+// The files, the command and the lines in each language all give the map on show.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { download, errors, open, runCommand, textOf, top } from "./browser.js";
+import { pathToFileURL } from "node:url";
+import { browserName, download, open, page, picture, runCommand, snippet, textOf, top } from "./browser.js";
 
-const queries = [
-  "kind=maze&algorithm=kruskal&size=40x25&locks=2&seed=7",
-  "kind=maze&algorithm=wilson&cells=polar&size=5&braid=30&entrances=true&hardest=3&seed=7",
-  "kind=maze&cells=hex&layers=2&wrap=true&mask-rows=..../.%23%23./..../....&seed=7",
-  "kind=rooms&rooms=20&distance=guided-dfs&bounds=7x5&seed=h%C3%B6hle+%22%3F%3F%2F",
-  "kind=rooms&algorithm=growth&rooms=14&secret-rooms=1&locks=1&tiles=true&room-size=5x3&seed=18446744073709551615",
-  "kind=tiles&algorithm=caves&size=51x33&rule=B678/S345678&locks=1&seed=5",
-];
+const masked = "cells=hex&layers=2&wrap=true&mask-rows=..../.%23%23./..../....&seed=7";
 
-test("the downloaded JSON is the command's", async () => {
-  for (const query of queries) {
+test("the command and the recipe make the map on show, whatever the overlays", async () => {
+  for (const query of [
+    "",
+    masked,
+    "kind=tiles&floors=3&solution=true&seed=5",
+    "kind=rooms&labels=false&heat-map=true&seed=h%C3%B6hle+%22%3F",
+  ]) {
     await open(query);
-    assert.deepEqual(await errors(), [], query);
-    const expected = runCommand(`${await textOf("#command")} --format json`).toString();
-    assert.equal((await download("json")).toString(), expected, query);
+    const [[json], [recipe], command] = [await download("json"), await download("recipe"), await snippet("command")];
+    assert.equal(json.bytes.toString(), runCommand(`${command} --format json`).toString(), query);
+    assert.ok(
+      runCommand("warren make - --format json", recipe.bytes.toString()).toString().startsWith(json.bytes.toString()),
+      query,
+    );
+    const [flags] = /--format svg.*(?= for)/.exec(await textOf("#code-note")) ?? [];
+    assert.equal(await picture(), runCommand(`${command} ${flags}`).toString(), query);
   }
 });
 
-test("the downloaded pictures are the command's", async () => {
-  await open("kind=rooms&rooms=9&heat-map=true&solution=true&seed=4");
-  for (const format of ["svg", "png"]) {
-    const expected = runCommand(`warren rooms --rooms 9 --heat-map --solution --seed 4 --format ${format}`);
-    assert.ok(expected.equals(await download(format)), format);
+test("every export is the command's", async () => {
+  await open("kind=tiles&size=30x20&solution=true&seed=4");
+  const formats = await page.$$eval("[data-format]", (all) =>
+    all.map((button) => button.getAttribute("data-format") ?? ""),
+  );
+  assert.ok(formats.includes("tiled") && formats.includes("vtt"));
+  for (const format of formats.slice(1)) {
+    const files = await download(format);
+    const overlay = ["text", "svg", "png"].includes(format) ? "--solution" : "";
+    const saved = `warren tiles --size 30x20 --seed 4 ${overlay} --format ${format} -o ${files[0].name} >&2`;
+    const expected = runCommand(
+      `cd "$(mktemp -d)" && ${saved} && cat ${files.map(({ name }) => name).join(" ")}; rm -r "$PWD"`,
+    );
+    assert.ok(expected.equals(Buffer.concat(files.map(({ bytes }) => bytes))), format);
   }
 });
 
-test("the C++ lines compile, and make the map on show", async () => {
-  const blocks = [];
-  for (const [at, query] of queries.entries()) {
-    await open(query);
-    const lines = await textOf("#cpp");
-    assert.match(lines, /\n\/\/ warren::fingerprint.*$/);
-    blocks.push(`{\n${lines.replace(/\/\/ (.*)$/, `if (!($1)) return ${at + 1};`)}\n}`);
-  }
-  const headers = new Set(["<warren/warren.hpp>", ...(blocks.join().match(/<warren\/.*?>/g) ?? [])]);
-  const flags = ["-std=c++20", "-Wall", "-Werror", "-Iinclude"];
-  const program = join(top, "build/web/lines");
-  execFileSync(process.env.CXX ?? "g++", [...flags, "-xc++", "-", "-o", program, "-lfmt"], {
-    cwd: top,
-    input: `${[...headers].map((header) => `#include ${header}\n`).join("")}int main() {\n${blocks.join("\n")}\n}\n`,
-  });
-  execFileSync(program);
+test("the lines in other languages hold the same recipe and seed", async () => {
+  await open("kind=rooms&algorithm=growth&roles=shop&seed=say+%22%5Cx%22");
+  const cpp = await snippet("C++");
+  assert.match(cpp, /"shop" in room \d+\n/);
+  const library = pathToFileURL(join(top, "build/bindings/js/warren/index.js"));
+  const script = `${(await snippet("JavaScript")).replace('"warren"', `"${library}"`)}\nexport default level;`;
+  assert.equal(
+    (await import(`data:text/javascript,${encodeURIComponent(script)}`)).default.fingerprint,
+    BigInt(cpp.slice(-18)),
+  );
+
+  const { seed, ...recipe } = JSON.parse(await snippet("recipe"));
+  const [, verbatim, rest] = /Make\(@"(.*\})", (.*)\);$/s.exec(await snippet("C#")) ?? [];
+  assert.deepEqual([JSON.parse(verbatim.replaceAll('""', '"')), JSON.parse(rest)], [recipe, seed]);
+  assert.deepEqual(JSON.parse(`[${/make\((.*)\)$/s.exec(await snippet("GDScript"))?.[1]}]`), [recipe, seed]);
+});
+
+test(
+  "the C++ of a masked maze builds as the page says",
+  { skip: browserName !== "chromium" && "once is enough" },
+  async () => {
+    await open(masked);
+    const lines = await snippet("C++");
+    const headers = `${await textOf("#code-note")} ${lines}`.match(/<warren\/.*?>/g) ?? [];
+    const includes = headers.map((header) => `#include ${header}\n`).join("");
+    const checked = lines.replace(/\/\/ (.*)$/, "return !($1);");
+    const program = join(top, "build/web/lines");
+    const libraries = /\bfmt\b/.test(lines) ? ["-lfmt"] : [];
+    execFileSync(
+      process.env.CXX ?? "g++",
+      ["-std=c++20", "-Wall", "-Werror", "-Iinclude", "-xc++", "-", "-o", program, ...libraries],
+      {
+        cwd: top,
+        input: `${includes}int main() {\n${checked}\n}\n`,
+      },
+    );
+    execFileSync(program);
+  },
+);
+
+test("the page has no syntax that needs Safari 16.4", () => {
+  assert.doesNotMatch(
+    readFileSync(join(top, "build/web/index.html"), "utf8"),
+    /\(\?<[=!]|@media[^{]*\b(width|height) ?[<>]/,
+  );
 });

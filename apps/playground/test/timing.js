@@ -1,18 +1,18 @@
 // npm run bench: the time from a click on "Next seed" to the new picture, and the page's longest stall meanwhile.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { errors, open, page } from "./browser.js";
+import { open, page, refusal } from "./browser.js";
 
 /** Runs in the page. The stall is the longest wait between two frames. */
 async function timeNextSeed() {
   const began = performance.now();
   let [last, stall] = [began, 0];
   document.getElementById("next-seed")?.click();
-  for (let idleFrames = 0; idleFrames < 2; ) {
+  for (let idleFrames = 0; idleFrames < 2;) {
     await new Promise(requestAnimationFrame);
     stall = Math.max(stall, performance.now() - last);
     last = performance.now();
-    if (document.getElementById("stage")?.ariaBusy === "false") ++idleFrames;
+    if (document.getElementById("stage")?.getAttribute("aria-busy") === "false") ++idleFrames;
   }
   return { time: last - began, stall };
 }
@@ -37,7 +37,7 @@ test("median of five seeds, in milliseconds", async () => {
   const rows = [];
   for (const query of queries) {
     await open(`${query}&seed=1`);
-    assert.deepEqual(await errors(), [], query);
+    assert.equal(await refusal(), "", query);
     const runs = [];
     while (runs.length < 5) runs.push(await page.evaluate(timeNextSeed));
     const { time, stall } = runs.sort((a, b) => a.time - b.time)[2];

@@ -1,0 +1,73 @@
+// A file that is typed, opened or dropped: prefabs, a flow or a sample. An error is marked at its line.
+import { make } from "./dom.js";
+import { acceptFiles, isFlow, readText, withPrefabs } from "./files.js";
+import { drawFlow } from "./flow.js";
+import { linesByPath, parsed, pretty } from "./json.js";
+
+/**
+ * The line that a message speaks of: by its number, by the path of a JSON field, or by a name in quotes. 0 if none.
+ * @param {string} text
+ * @param {string} message
+ */
+function lineOf(text, message) {
+  const numbered = /\bline (\d+)/.exec(message);
+  if (numbered) return Number(numbered[1]);
+  const lines = linesByPath(text);
+  const path = message.match(/[\w.[\]-]+/g)?.find((word) => /[.[]/.test(word) && lines.has(word));
+  if (path) return lines.get(path) ?? 0;
+  const [quoted, name] = /"([^"]+)"/.exec(message) ?? [];
+  const lineWith = (/** @type {string} */ words) => 1 + text.split("\n").findIndex((line) => line.includes(words));
+  return quoted ? lineWith(quoted) || lineWith(name) : 0;
+}
+
+/** @type {import("./controls.js").Builder} */
+export function editor(field, change, complain) {
+  const box = make("textarea", { wrap: "off", spellcheck: false, placeholder: "Type here, or drop a file" });
+  box.setAttribute("autocapitalize", "off");
+  const numbers = make("pre", { className: "numbers" });
+  const graph = make("div", { className: "graph" });
+  const frame = make("div", { className: "editor" }, numbers, box);
+
+  function redraw() {
+    const count = box.value.split("\n").length;
+    box.rows = Math.min(Math.max(count + 1, 3), 16);
+    frame.classList.toggle("filled", box.value !== "");
+    numbers.textContent = Array.from({ length: count + 1 }, (_, at) => (at < count ? at + 1 : " ")).join("\n");
+    const flow = parsed(box.value);
+    graph.classList.toggle("stale", flow === undefined);
+    if (flow !== undefined || !box.value.includes("{")) graph.replaceChildren(...drawFlow(flow));
+  }
+
+  function edited() {
+    redraw();
+    change(box.value || field.required ? box.value.split("\n") : undefined);
+  }
+
+  /** @param {File} file */
+  async function take(file) {
+    const text = (await readText(file)).replace(/\n$/, "");
+    box.value = isFlow(box.value) && !isFlow(text) ? await withPrefabs(box.value, file.name, text) : text;
+    edited();
+  }
+
+  box.oninput = edited;
+  box.onscroll = () => (numbers.scrollTop = box.scrollTop);
+  return {
+    input: box,
+    parts: [acceptFiles(frame, (file) => take(file).catch(({ message }) => complain(message)))],
+    below: [frame, graph],
+    show(value) {
+      box.value = Array.isArray(value)
+        ? value.join("\n")
+        : typeof value === "object"
+          ? pretty(value)
+          : String(value ?? "");
+      redraw();
+    },
+    explain(message) {
+      const line = lineOf(box.value, message);
+      frame.style.setProperty("--line-at-fault", String(line));
+      return line === 0 || message.includes(`line ${line}`) ? message : `line ${line}: ${message}`;
+    },
+  };
+}
