@@ -71,7 +71,7 @@ Step carve_step() {
     return {
         .name = "carve",
         .help = "Dig a room of some shape",
-        .cpp = "warren::carve_room($map, $options, $seed).value();",
+        .cpp = "static_cast<void>(warren::carve_room($map, $options, $seed).value());",
         .fields = Fields::of<CarveOptions>(
             {{"shape", &CarveOptions::shape, "The room's shape"},
              {"size", &CarveOptions::size, "Its walkable inside"},
@@ -116,9 +116,11 @@ Step stamp_step() {
                                         {"name", &Stamped::name, "Which of them, if there are several"}}),
         .moves_ends = true,
         .spell =
-            [](const Job& job, Request words) {
+            [](const Job& job, const Request& given) {
+                Request words = given;
                 words["number"] = std::to_string(chosen_prefab(job.leading<Stamped>()).value_or(0));
-                return filled("warren::stamp($map, $prefabs[$number], $options, $seed).value();", words);
+                return filled("static_cast<void>(warren::stamp($map, $prefabs[$number], $options, $seed).value());",
+                              words);
             }};
 }
 
@@ -141,11 +143,14 @@ Result<void> paste_piece(Document& document, const Job& job) {
         paste(tiles_in(document), std::get<TileMap>(made->front().map), job.options<PasteOptions>(), job.seed));
 }
 
-std::string paste_cpp(const Job& job, Request words) {
+std::string paste_cpp(const Job& job, const Request& given) {
+    Request words = given;
     const Inset& piece = job.leading<Pasted>().recipe;
     words["lines"] = indented(fmt::format("{}return {};\n", piece.plan->cpp_statements(), piece.plan->cpp_name()));
     words["own"] = piece.seed ? to_cpp(*piece.seed) : words["seed"] + R"(.child("piece"))";
-    return filled("warren::paste($map, [](warren::Seed seed) {\n$lines}($own), $options, $seed).value();", words);
+    return filled(
+        "static_cast<void>(warren::paste($map, [](warren::Seed seed) {\n$lines}($own), $options, $seed).value());",
+        words);
 }
 
 Step paste_step() {
@@ -167,7 +172,7 @@ Step connect_step() {
     return {
         .name = "connect",
         .help = "Join all the floor by the shortest tunnels and bridges",
-        .cpp = "warren::connect($map, $options, $seed).value();",
+        .cpp = "static_cast<void>(warren::connect($map, $options, $seed).value());",
         .fields = Fields::of<ConnectOptions>(
             {{"doors", &ConnectOptions::doors, "Give a tunnel a door where it enters a room"},
              {"smallest_piece", &ConnectOptions::smallest_piece, "A piece of fewer tiles is filled in", from(0, 100)},
@@ -181,7 +186,8 @@ Step connect_step() {
 
 Step loops_step() {
     return {
-        "loops", "Dig shortcuts where they save the longest walk", "warren::add_loops($map, $options, $seed).value();",
+        "loops", "Dig shortcuts where they save the longest walk",
+        "static_cast<void>(warren::add_loops($map, $options, $seed).value());",
         Fields::of<LoopOptions>(
             {{"count", &LoopOptions::count, "Up to this many; without it, all that save the least detour", from(0, 20)},
              {"least_detour", &LoopOptions::least_detour, "The steps that a shortcut has to save", from(1, 100)},
@@ -194,7 +200,7 @@ Step loops_step() {
 
 Step dead_ends_step() {
     return {"remove-dead-ends", "Fill in the corridors that lead nowhere",
-            "warren::remove_dead_ends($map, $options, $seed).value();",
+            "static_cast<void>(warren::remove_dead_ends($map, $options, $seed).value());",
             Fields::of<DeadEndOptions>(
                 {{"percent", &DeadEndOptions::percent, "Chance that a dead end is filled in", percent},
                  {"corridor_width", &DeadEndOptions::corridor_width, "The widest corridor that counts", from(1, 4)}}),

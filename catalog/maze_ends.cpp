@@ -97,7 +97,7 @@ Step maze_ends_step() {
                   "A cell, with ,LAYER if need be; the middle one; or the farthest from the goal"},
                  {"goal", &BothEnds::goal,
                   "A cell, with ,LAYER if need be; the middle one; or the farthest from the start"}}),
-            .spell = [](const Job& job, Request words) {
+            .spell = [](const Job& job, const Request& words) {
                 const auto& ends = job.leading<BothEnds>();
                 return filled(fmt::format("warren::choose_ends($map, {{.start = {}, .goal = {}}}).value();",
                                           end_cpp(ends.start, "start"), end_cpp(ends.goal, "goal")),

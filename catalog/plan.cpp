@@ -21,8 +21,7 @@ const Call* Stage::on(std::int32_t floor) const {
 Result<void> Plan::run(const Stage& stage, std::int32_t floor, Document& document, Seed seed) const {
     const Call* call = stage.on(floor);
     if (call == nullptr || stage.step->run == nullptr) return {};
-    const Result<void> done =
-        stage.step->run(document, {*call, stage.repeat == 0 ? seed : seed.child(stage.repeat), {}});
+    Result<void> done = stage.step->run(document, {*call, stage.repeat == 0 ? seed : seed.child(stage.repeat), {}});
     auto* tiles = std::get_if<warren::TileMap>(&document.map);
     if (names_rooms_ && tiles != nullptr) {
         const Names roles = std::exchange(document.metadata.role_names, {});

@@ -87,7 +87,7 @@ struct Step {
     /// Whether a recipe can take it only once.
     bool is_single = false;
     /// In place of `cpp`, where that is not enough. It is given the same words.
-    std::string (*spell)(const Job& job, Request words) = nullptr;
+    std::string (*spell)(const Job& job, const Request& words) = nullptr;
     /// In place of `run`: picks the seed, by what the generator and the steps before this one make of each.
     Result<warren::Seed> (*choose_seed)(const Job& job, const Maker& make) = nullptr;
     /// Those of `leading` and `fields`. The Kind fills it in.

@@ -31,10 +31,9 @@ std::int64_t count_blind_rooms(const TileMap& map) {
 }
 
 /// Whether a corridor that leaves towards `out` has its blind end here, at its left hand: a strip between two straight
-/// walls, shut at this end, and longer than it is wide. A gap in the map's border leads nowhere, and counts as wall.
+/// walls, shut at this end, and longer than it is wide. A gap in the map's border is a way out.
 bool is_blind_end(const TileMap& map, Point corner, Direction out) {
-    const Rect inside = Rect::at({}, map.size()).grown(-1);
-    const auto is_way = [&](Point tile) { return inside.contains(tile) && map[tile] != Tile::wall; };
+    const auto is_way = [&](Point tile) { return !map.contains(tile) || map[tile] != Tile::wall; };
     const Point ahead = offset(out);
     const Point across{-ahead.y, ahead.x};
     const auto is_way_at = [&](std::int32_t along, std::int32_t aside) {

@@ -10,20 +10,24 @@
 namespace catalog {
 namespace {
 
-/// The letters to add, remove or change to make one word the other, whatever their case.
+/// The letters to add, remove, change or swap with the next to make one word the other, whatever their case.
 std::size_t edits_between(std::string_view a, std::string_view b) {
-    const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at <= b.size(); ++at) {
-            const std::size_t changed = diagonal + (lower(letter) == lower(b[at - 1]) ? 0 : 1);
-            diagonal = row[at];
-            row[at] = std::min({changed, row[at] + 1, row[at - 1] + 1});
+    const auto same = [&](std::size_t i, std::size_t j) {
+        return std::tolower(static_cast<unsigned char>(a[i - 1])) == std::tolower(static_cast<unsigned char>(b[j - 1]));
+    };
+    // Between the first i letters of one and the first j of the other.
+    std::vector<std::vector<std::size_t>> edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::iota(edits[0].begin(), edits[0].end(), std::size_t{0});
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        edits[i][0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            edits[i][j] =
+                std::min({edits[i - 1][j - 1] + (same(i, j) ? 0 : 1), edits[i - 1][j] + 1, edits[i][j - 1] + 1});
+            const bool is_swap = i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j);
+            if (is_swap) edits[i][j] = std::min(edits[i][j], edits[i - 2][j - 2] + 1);
         }
     }
-    return row.back();
+    return edits.back().back();
 }
 
 /// Lower is nearer. A slip of a letter or two comes first, and then a word that is part of the name, or holds it.

@@ -43,8 +43,10 @@ std::string help_for(std::string_view name, std::span<const Option> options) {
     std::vector<std::pair<std::string, std::vector<std::string>>> meanings;
     for (const Option& option : options) {
         if (option.name != name) continue;
-        auto same = std::find_if(meanings.begin(), meanings.end(),
-                                 [text = described(option)](const auto& meaning) { return meaning.first == text; });
+        // A step's option means what an algorithm's own does, though it may show no default.
+        auto same = std::find_if(meanings.begin(), meanings.end(), [&, text = described(option)](const auto& meaning) {
+            return meaning.first == text || (!option.step.empty() && meaning.first.starts_with(text));
+        });
         if (same == meanings.end()) same = meanings.insert(same, {described(option), {}});
         same->second.insert(same->second.end(), option.algorithms.begin(), option.algorithms.end());
     }

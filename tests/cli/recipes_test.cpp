@@ -1,7 +1,9 @@
 // The three ways to make a map again: its C++ lines, its document's options, and --like.
 #include "shell.hpp"
 
+#include <warren/io/read_flow.hpp>
 #include <warren/io/read_mask.hpp>
+#include <warren/io/read_prefabs.hpp>
 #include <warren/io/write_json.hpp>
 #include <warren/warren.hpp>
 
@@ -34,14 +36,45 @@ void compare_documents(const std::string& recipe, const std::string& compiled) {
 }
 
 template <class Map>
-void compare(const std::string& recipe, const Map& map, const warren::Metadata& metadata = {}) {
+void compare_line(const std::string& recipe, const Map& map, const warren::Metadata& metadata = {}) {
     std::ostringstream compiled;
     REQUIRE(warren::write_json(compiled, map, metadata));
     compare_documents(recipe, compiled.str());
 }
 
+void compare_floors(const std::string& arguments, const std::string& compiled) {
+    CAPTURE(arguments);
+    const Shell shell;
+    const std::vector<std::string> expected = lines_of(compiled);
+    const std::vector<std::string> floors = lines_of(shell.out("warren " + arguments + " --format json"));
+    REQUIRE(floors.size() == expected.size());
+    shell.write("last.json", floors.back());
+    CHECK(shell.out("warren make last.json --format json") == floors.back() + '\n');
+    for (std::size_t floor = 0; floor < floors.size(); ++floor) {
+        nlohmann::json made = nlohmann::json::parse(floors[floor]);
+        made.erase("steps");
+        made.update({{"seed", ""}, {"algorithm", ""}, {"options", nlohmann::json::object()}});
+        CHECK(made == nlohmann::json::parse(expected[floor]));
+    }
+}
+
+template <class Made>
+void compare_recipe(const std::string& arguments, const Made& made) {
+    std::ostringstream compiled;
+    if constexpr (std::same_as<Made, warren::Vector<warren::TileMap>>) {
+        for (const warren::TileMap& floor : made) REQUIRE(warren::write_json(compiled, floor));
+    } else {
+        REQUIRE(warren::write_json(compiled, made));
+    }
+    compare_floors(arguments, compiled.str());
+}
+
 TEST_CASE("a map's C++ lines, options and document each make it again") {
+// A floor or a pasted map is made in a lambda, with a seed and a map of its own.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
 #include "recipes.inc"
+#pragma GCC diagnostic pop
 }
 
 }  // namespace recipes_test

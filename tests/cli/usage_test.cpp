@@ -82,6 +82,17 @@ TEST_CASE("wrong usage is status 2 and names the cause") {
         {"maze --tiles --format png --dark", "not to tiles"},
         {"tiles --no-labels", "--no-labels applies to tiles only in --format svg or png"},
         {"maze --heat-map --door-masks", "not both"},
+        {"maze --seed= --locks=2", "--seed is empty"},
+        {"maze -o --dark", "--output needs a value"},
+        {"solve a.txt --to 1,1 --to 2,2", "--to is given twice"},
+        {"maze --ends --no-ends", "--ends is given twice"},
+        {"maze --briad 5", R"(the nearest is "--braid")"},
+        {"maze --window 0,0 --solution", "can leave any window"},
+        {"maze --ignore-locks", "needs --solution"},
+        {"maze --start top", "X,Y"},
+        {"tiles --algorithm wfc", "--sample is missing"},
+        {"make", "recipe"},
+        {"flow", "flow's file"},
     };
     for (const auto& [line, words] : cases) shell.refuses("warren " + line, 2, words);
 }
@@ -93,6 +104,12 @@ TEST_CASE("what cannot be done is status 1") {
     shell.refuses("warren rooms --rooms 3 --locks 9", 1, "(seed ");
     shell.refuses("warren tiles --size 20x20 --rooms 40 --seed 1", 1, "40 rooms");
     shell.refuses("warren maze --mask-rows '..#../..#..' --seed 1", 1, "pieces");
+    shell.refuses("warren maze --mask-rows '..#../..#..' --seed 1", 1, "--mask-largest");
+    shell.refuses("warren maze --seeds 1..2 >&-", 1, "standard output");
+    shell.refuses("warren --help >&-", 1, "standard output");
+    // A second of processor time is far too little to make any of these.
+    shell.refuses("ulimit -t 1; warren tiles --size 16384 --algorithm caves --format png", 1, "limit");
+    shell.refuses("ulimit -t 1; warren maze --size 16384 --tiles", 1, "limit");
     shell.refuses("warren maze --mask missing.txt", 1, "missing.txt");
     shell.refuses("warren convert .", 1, "directory");
     shell.refuses("warren maze --seed 1 --format json | head -c 90 | warren convert -", 1, "standard input");
@@ -185,13 +202,17 @@ TEST_CASE("each floor starts where the one above ends") {
 
 TEST_CASE("every algorithm that the help lists sweeps clean, and is the same when watched") {
     const Shell shell;
+    shell.write("sample.txt", "###.\n#...\n#...\n....\n");
     for (const std::string& kind : std::vector<std::string>{"maze", "rooms", "tiles"}) {
         const std::vector<std::string> names = lines_of(
             shell.out("warren " + kind +
                       " --help | awk '/^  --/ { on = /--algorithm/ } on && $1 ~ /:$/ { print $1 }' | tr -d :"));
         CHECK(names.size() >= 2);
         for (const std::string& name : names) {
-            const std::string options = std::string{kind}.append(" --algorithm ").append(name);
+            const std::string options = std::string{kind}
+                                            .append(" --algorithm ")
+                                            .append(name)
+                                            .append(name == "wfc" ? " --size 20 --sample sample.txt" : "");
             CHECK(shell.json("warren sweep " + options + " --seeds 1..5")["maps"] == 5);
             CHECK(shell.json("warren " + options + " --seed 1 --animate") ==
                   shell.json("warren " + options + " --seed 1"));
@@ -220,12 +241,56 @@ TEST_CASE("a sweep agrees with the documents, on any number of threads") {
     shell.refuses("warren sweep rooms --rooms 8 --locks 5 --seeds 1..50", 1, "of 50 seeds failed");
 }
 
-TEST_CASE("a sweep counts the same loops in a maze and in its tiles") {
+TEST_CASE("a sweep counts the same loops and dead ends in a map and in its tiles") {
     const Shell shell;
-    const std::string line = "warren sweep maze --size 9x7 --braid 50 --seeds 1..20";
-    const nlohmann::json loops = shell.json(line)["loops"];
-    CHECK(loops["most"] > 0);
-    CHECK(shell.json(line + " --tiles")["loops"] == loops);
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"maze --size 9x7 --braid 50", "--corridor-width 2"},
+        {"maze --size 9x7 --braid 50 --entrances", ""},
+        {"rooms --algorithm growth --loops 1 --secret-rooms 1 --large-percent 30", "--corridor-length 3"},
+        {"rooms", "--corridor-length 0"}};
+    for (const auto& [map, tiles] : cases) {
+        CAPTURE(map, tiles);
+        const std::string line = "warren sweep " + map + " --seeds 1..10";
+        const nlohmann::json plain = shell.json(line);
+        const nlohmann::json tiled = shell.json(std::string{line}.append(" --tiles ").append(tiles));
+        CHECK(plain["loops"]["most"] > 0);
+        CHECK(tiled["loops"] == plain["loops"]);
+        CHECK(tiled["dead_ends"] == plain["dead_ends"]);
+    }
+}
+
+TEST_CASE("a title has the seed in it") {
+    CHECK(Shell{}.out("warren maze --size 2 --seed 41 --title 'No. {seed}'").starts_with("No. 41\n"));
+}
+
+TEST_CASE("lists may have spaces, the help's roles are met, and a role that is not is named") {
+    const Shell shell;
+    CHECK(shell.json("warren rooms --roles ' shop, trap : 3' --seed 1")["rooms"] ==
+          shell.json("warren rooms --roles shop,trap:3 --seed 1")["rooms"]);
+    CHECK(has(shell.out("warren rooms --help"), "shop:farthest,trap:3"));
+    CHECK(shell.json("warren sweep rooms --roles shop:farthest,trap:3 --seeds 1..100")["maps"] == 100);
+    shell.refuses("warren rooms --roles shop,trap:30 --seed 1", 1, "trap");
+}
+
+TEST_CASE("a mask is scaled and edited, and the document holds what came of it") {
+    const Shell shell;
+    shell.write("two.txt", "..#.\n..##\n");
+    const auto rows = [&](const std::string& edits) {
+        return shell.json("warren maze --mask two.txt --seed 1 " + edits)["options"]["mask-rows"];
+    };
+    CHECK(rows("--mask-largest") == "..##/..##");
+    CHECK(rows("--mask-invert") == "##.#/##..");
+    CHECK(rows("--mask-invert --size 8x2") == "####..##/####....");
+}
+
+TEST_CASE("a maze's ends can be chosen") {
+    const Shell shell;
+    const nlohmann::json maze = shell.json("warren maze --size 5 --start centre --goal 4,0 --seed 1");
+    CHECK(maze["start"] == nlohmann::json{2, 2});
+    CHECK(maze["goal"] == nlohmann::json{4, 0});
+    const nlohmann::json round = shell.json("warren maze --cells polar --size 5 --entrances --gaps goal --seed 1");
+    CHECK(round["start"] == nlohmann::json{0, 0});
+    CHECK(round["goal"][1] == 4);
 }
 
 }  // namespace usage_test
