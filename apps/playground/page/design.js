@@ -120,6 +120,8 @@ export class Design {
   set(field, value) {
     if (field.name === "algorithm") this.#choose(named(this.kind.algorithms, value) ?? this.#draft.algorithm);
     else this.#draft.values.set(meaningOf(field), value);
+    // Solid rock is no map until a step digs it.
+    if (field.name === "algorithm" && value === "blank" && this.steps.length === 0) this.steps.push({ step: "carve" });
   }
 
   /** @param {Entry} entry */

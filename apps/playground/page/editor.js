@@ -5,7 +5,7 @@ import { drawFlow } from "./flow.js";
 import { linesByPath, parsed, pretty } from "./json.js";
 
 /**
- * The line that a message speaks of: by its number, by the path of a JSON field, or by a name in quotes. 0 if none.
+ * The line that a message speaks of: by its number, by the path of a JSON field, or by the names in it. 0 if none.
  * @param {string} text
  * @param {string} message
  */
@@ -15,9 +15,10 @@ function lineOf(text, message) {
   const lines = linesByPath(text);
   const path = message.match(/[\w.[\]-]+/g)?.find((word) => /[.[]/.test(word) && lines.has(word));
   if (path) return lines.get(path) ?? 0;
-  const [quoted, name] = /"([^"]+)"/.exec(message) ?? [];
-  const lineWith = (/** @type {string} */ words) => 1 + text.split("\n").findIndex((line) => line.includes(words));
-  return quoted ? lineWith(quoted) || lineWith(name) : 0;
+  // The first line that has the most of the names, in quotes if the file has them so.
+  const names = (message.match(/"[^"]+"/g) ?? []).map((name) => (text.includes(name) ? name : name.slice(1, -1)));
+  const counts = text.split("\n").map((line) => names.filter((name) => line.includes(name)).length);
+  return 1 + counts.indexOf(counts.reduce((most, count) => Math.max(most, count), 1));
 }
 
 /** @type {import("./controls.js").Builder} */

@@ -51,7 +51,7 @@ test("steps are added, changed, moved and removed", async () => {
   await fill("#steps li:first-child [id$=-percent]", "40");
   const steps = [{ step: "braid", percent: 40 }, { step: "tiles" }, { step: "things", name: "<img src=x>" }];
   assert.deepEqual(await stepsNow(), steps);
-  assert.match(await picture(), /&lt;img src=x/);
+  assert.match(await picture(), /&#60;img src=x/);
   assert.equal(await countOf("img[src=x]"), 0);
 
   await click("[aria-label='Move things up']");
@@ -105,8 +105,5 @@ test("a flow takes in the file of prefabs that it names", async () => {
   await drop("#stage", "keep.json", readFileSync(join(folder, "keep.json"), "utf8"));
   assert.match(await refusal(), /keep\.txt/);
   await drop(".editor", "keep.txt", readFileSync(join(folder, "keep.txt"), "utf8"));
-  assert.equal(
-    await picture(),
-    runCommand(`warren tiles --flow "${folder}/keep.json" --seed 1 --format svg`).toString(),
-  );
+  assert.equal(await picture(), runCommand(`warren flow "${folder}/keep.json" --seed 1 --format svg`).toString());
 });

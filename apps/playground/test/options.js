@@ -75,13 +75,13 @@ test("a refused map is marked as stale, with its reason in view, and cannot be s
   assert.match(await refusal(), /upstairs/);
   assert.match(await textOf("#option-roles-error"), /upstairs/);
   assert.ok((await boxOf("#notice")).top > 0);
-  assert.deepEqual([await countOf(".stale"), await countOf("#export button:enabled")], [1, 0]);
+  assert.deepEqual([await countOf("#stage.stale"), await countOf("#export button:enabled")], [1, 0]);
   for (const view of ["walk", "watch"]) {
     await choose("view", view);
     assert.equal(await countOf(`#${view} :is(button, input):enabled`), 0, view);
   }
   await fill("#option-roles", "shop");
-  assert.deepEqual([await countOf(".stale"), await countOf("#play:enabled")], [0, 1]);
+  assert.deepEqual([await countOf("#stage.stale"), await countOf("#play:enabled")], [0, 1]);
 });
 
 test("a map that takes minutes leaves the controls alive", async () => {

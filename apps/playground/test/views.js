@@ -85,6 +85,10 @@ function closeLook() {
 test("a large maze shows corridors from close by, in Watch too", async () => {
   for (const query of ["size=1000x1000", "cells=hex&size=300x300", "size=420x420&view=watch"]) {
     await open(`${query}&seed=1&camera=0.5,0.5,20`);
+    if (query.includes("watch")) {
+      await fill("#timeline", "170000");
+      await waitForText("#progress", /^step 170,000/);
+    }
     const { floor, wall, stretch } = await page.evaluate(closeLook);
     assert.ok(floor > 0.5 && wall > 0.05 && floor + wall > 0.8 && stretch < 1.1, `${query}: ${[floor, wall, stretch]}`);
   }

@@ -1,5 +1,6 @@
 // The package's functions. package.test.js copies this beside the installed tarball, with golden.txt.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load, make, noAutotile, Side, Tile, unreached, WarrenError } from "warren";
@@ -142,15 +143,22 @@ test("memory stays level in a loop that never yields", () => {
 });
 
 test("running out of memory is an error, and loses no level", () => {
-  const level = make(locked, 3);
-  level.addThing("orc", level.start);
-  assert.throws(() => make({ algorithm: "kruskal", options: { size: 16384, cells: "hex" } }, 1), /memory/);
-  assert.equal(level.things[0].name, "orc");
+  const script = `
+    import { make } from "warren";
+    const level = make({ algorithm: "bsp" }, 3);
+    level.addThing("orc", level.start);
+    try {
+      make({ algorithm: "binary-tree", options: { size: 9000 } }, 1);
+    } catch (cause) {
+      console.log(cause.message, level.things[0].name);
+    }`;
+  const flags = ["--wasm-max-mem-pages=512", "--input-type=module", "--eval", script];
+  assert.match(execFileSync(process.execPath, flags, { cwd: new URL(".", import.meta.url) }).toString(), /memory orc/);
 });
 
 test("warren/full writes pictures", () => {
   const level = full.make({ kind: "maze", options: { size: "5x3" } }, 1);
-  assert.match(level.picture("svg", { title: "<b>" }), /&lt;b&gt;/);
+  assert.match(level.picture("svg", { title: "<b>" }), /&#60;b&#62;/);
   assert.equal(new TextDecoder().decode(level.picture("png").subarray(1, 4)), "PNG");
   assert.notEqual(level.picture("text", { solution: true }), level.picture("text"));
 });

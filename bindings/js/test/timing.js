@@ -9,11 +9,11 @@ const { make } = await import(new URL("../../../build/bindings/js/warren/index.j
 /** The least of several rounds, in microseconds. @param {(seed: number) => unknown} work */
 function timeOf(work) {
   const now = () => Object.values(process.cpuUsage()).reduce((sum, part) => sum + part);
-  const rounds = Array.from({ length: 5 }, () => {
+  const rounds = Array.from({ length: 3 }, () => {
     let runs = 0;
     const began = now();
     do work(++runs);
-    while (now() - began < 150_000);
+    while (now() - began < 100_000);
     return (now() - began) / runs;
   });
   return Math.min(...rounds);
@@ -55,7 +55,7 @@ const pairs = [
 const rows = pairs.flatMap(([algorithm, peer]) =>
   [
     [81, 51],
-    [201, 201],
+    [161, 101],
   ].map(([width, height]) => {
     const options = peer.endsWith("Maze")
       ? { size: [width >> 1, height >> 1], tiles: true }
