@@ -69,7 +69,9 @@ function property(same, owner) {
  * @returns {string[]}
  */
 function optionsClass(name, help, base, options, known) {
-  const constructor = known ? [summary("With every option at its default."), `public ${name}() : base("${known}") { }`] : [];
+  const constructor = known
+    ? [summary("With every option at its default."), `public ${name}() : base("${known}") { }`]
+    : [];
   const properties = byName(options).flatMap((same) => property(same, name));
   return [summary(help), ...block(`public sealed class ${name} : ${base}`, [...constructor, ...properties])];
 }
