@@ -28,6 +28,7 @@ if(WARREN_IO OR WARREN_TMX OR WARREN_BUILD_TESTS OR WARREN_BUILD_EXAMPLES OR WAR
     add_subdirectory(catalog)
     if(PROJECT_IS_TOP_LEVEL)
         add_subdirectory(bindings/c EXCLUDE_FROM_ALL)
+        add_subdirectory(bindings/godot EXCLUDE_FROM_ALL)
     endif()
 endif()
 
