@@ -15,52 +15,45 @@ using warren::detail::JsonField;
 
 constexpr warren::Index max_values = 1U << 20U;
 
-Value value_of(const nlohmann::json& tree) {
-    if (tree.is_boolean()) return tree.get<bool>();
-    if (tree.is_string()) return tree.get<std::string>();
-    if (tree.is_number_integer() && !tree.is_number_unsigned() && std::in_range<std::int32_t>(tree.get<std::int64_t>()))
-        return tree.get<std::int32_t>();
-    if (tree.is_number_float() || (tree.is_number() && is_exact_integer(tree.get<double>()))) return tree.get<double>();
-    if (tree.is_array()) {
-        List list;
-        for (const nlohmann::json& item : tree) list.push_back(value_of(item));
-        return list;
+Value plain_value(const nlohmann::json& plain) {
+    if (plain.is_boolean()) return plain.get<bool>();
+    if (plain.is_string()) return plain.get<std::string>();
+    if (warren::detail::is_int64(plain) && std::in_range<std::int32_t>(plain.get<std::int64_t>())) {
+        return plain.get<std::int32_t>();
     }
-    if (!tree.is_object()) return tree.dump();
-    Record record;
-    for (auto member = tree.begin(); member != tree.end(); ++member) {
-        if (!member->is_null()) record.emplace(member.key(), value_of(*member));
-    }
-    return record;
+    if (plain.is_number_float() || (plain.is_number() && is_exact_integer(plain.get<double>())))
+        return plain.get<double>();
+    return plain.dump();
 }
 
-nlohmann::json tree_of(const Value& value) {
-    if (const auto* flag = std::get_if<bool>(&value)) return *flag;
-    if (const auto* number = std::get_if<std::int32_t>(&value)) return *number;
-    if (const auto* number = std::get_if<double>(&value)) {
-        return is_exact_integer(*number) ? nlohmann::json(static_cast<std::int64_t>(*number)) : nlohmann::json(*number);
+// NOLINTBEGIN(misc-no-recursion): at most JsonTape::max_depth calls deep.
+Value value_of(const JsonField& field) {
+    if (field.is(JsonField::Type::array)) {
+        List list;
+        field.for_each([&](const JsonField& item, warren::Index /*number*/) { list.push_back(value_of(item)); });
+        return list;
     }
-    if (const auto* list = std::get_if<List>(&value)) {
-        nlohmann::json items = nlohmann::json::array();
-        for (const Value& item : *list) items.push_back(tree_of(item));
-        return items;
-    }
-    const auto* record = std::get_if<Record>(&value);
-    if (record == nullptr) return to_text(value);
-    nlohmann::json members = nlohmann::json::object();
-    for (const auto& [name, member] : *record) members[name] = tree_of(member);
-    return members;
+    if (!field.is(JsonField::Type::object)) return plain_value(field.scalar());
+    Record record;
+    field.for_each_member([&](std::string_view name, const JsonField& member) {
+        if (member.is(JsonField::Type::literal) && member.json() == "null") return;
+        record.insert_or_assign(std::string{name}, value_of(member));
+    });
+    return record;
 }
+// NOLINTEND(misc-no-recursion)
+
+Value record_in(const JsonField& field) { return field.is_object_within(max_values) ? value_of(field) : Record{}; }
 
 Record head_of(const JsonField& document) {
     Record head;
     for (const char* name : {"kind", "algorithm", "seed"}) {
         if (document[name] && !document[name].text().empty()) head[name] = std::string{document[name].text()};
     }
-    if (document["options"]) head["options"] = value_of(document["options"].tree(max_values));
+    if (document["options"]) head["options"] = record_in(document["options"]);
     List steps;
     document["steps"].for_each(
-        [&](const JsonField& step, warren::Index /*number*/) { steps.push_back(value_of(step.tree(max_values))); });
+        [&](const JsonField& step, warren::Index /*number*/) { steps.push_back(record_in(step)); });
     head["steps"] = std::move(steps);
     return head;
 }
@@ -83,14 +76,30 @@ Result<Record> read_record(std::string_view bytes) {
         std::optional<warren::Error> fault;
         const JsonField root{tape, fault};
         const bool is_document = root["format"].is(JsonField::Type::string) && root["format"].text() == "warren";
-        Value read = is_document ? Value{head_of(root)} : value_of(root.tree(max_values));
+        Value read = is_document ? Value{head_of(root)} : record_in(root);
         WARREN_TRY(root.outcome());
         return std::get<Record>(std::move(read));
     });
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the value, which was read from JSON.
 std::string to_json(const Value& value) {
-    return tree_of(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    using warren::detail::dumped;
+    if (const auto* flag = std::get_if<bool>(&value)) return dumped(*flag);
+    if (const auto* number = std::get_if<std::int32_t>(&value)) return std::to_string(*number);
+    if (const auto* number = std::get_if<double>(&value)) {
+        return is_exact_integer(*number) ? std::to_string(static_cast<std::int64_t>(*number)) : dumped(*number);
+    }
+    if (const auto* list = std::get_if<List>(&value)) {
+        Names items;
+        for (const Value& item : *list) items.push_back(to_json(item));
+        return '[' + joined(items, ",") + ']';
+    }
+    const auto* record = std::get_if<Record>(&value);
+    if (record == nullptr) return dumped(to_text(value));
+    warren::detail::JsonMembers members;
+    for (const auto& [name, member] : *record) members[name] = to_json(member);
+    return warren::detail::object_text(members);
 }
 
 Result<List> lines_in(std::string_view bytes) {

@@ -52,7 +52,7 @@ void fail(warren_level& level, const char* message) noexcept {
 
 Result<bool> take(warren_level& level, Result<Documents> documents) {
     WARREN_TRY(documents);
-    auto floors = std::make_shared<Floors>();
+    auto floors = std::make_shared<Family>();
     floors->each.reserve(documents->size());
     for (warren::Document& document : *documents) floors->each.push_back({std::move(document)});
     level.floors = floors->each;

@@ -31,7 +31,7 @@ struct Floor {
 };
 
 /// What a level shares with the handles of its floors.
-struct Floors {
+struct Family {
     std::vector<Floor> each;
     std::string json = {};
 };
@@ -42,7 +42,7 @@ inline constexpr const char* no_memory = "there is not enough memory";
 
 struct warren_level {  // NOLINT(readability-identifier-naming)
     /// Null where it could not be made.
-    std::shared_ptr<binding::Floors> shared;
+    std::shared_ptr<binding::Family> shared;
     /// Those that this handle stands for.
     std::span<binding::Floor> floors;
 

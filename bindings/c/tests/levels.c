@@ -182,7 +182,8 @@ static void maze(const char* options, int32_t width, int32_t height) {
 }
 
 static void room_map(void) {
-    warren_level* level = warren_make("{\"algorithm\":\"growth\",\"options\":{\"rooms\":30,\"large-percent\":40}}", "1");
+    warren_level* level =
+        warren_make("{\"algorithm\":\"growth\",\"options\":{\"rooms\":30,\"large-percent\":40}}", "1");
     const warren_map* map = warren_view(level);
     CHECK(map != NULL && map->kind == WARREN_ROOMS && map->room_count == 30 && map->tiles == NULL);
     const int32_t* distances = warren_distances(level, &map->start, 1, 0);

@@ -32,8 +32,8 @@ static bool use(warren_level* level) {
 }
 
 static void session(void) {
-    warren_level* level = warren_make(
-        "{\"algorithm\":\"bsp\",\"options\":{\"size\":[30,20]},\"steps\":[{\"step\":\"locks\"}]}", "daily");
+    warren_level* level =
+        warren_make("{\"algorithm\":\"bsp\",\"options\":{\"size\":[30,20]},\"steps\":[{\"step\":\"locks\"}]}", "daily");
     if (use(level)) {
         warren_level* loaded = warren_load(warren_json(level), strlen(warren_json(level)));
         warren_free(level);

@@ -121,7 +121,8 @@ inline Variant locks(Handle& level) {
 inline Variant things(Handle& level) {
     return Variant::array(level.map().things, level.map().thing_count, [](const warren_thing& it) {
         Variant properties = Variant::empty(Type::dictionary);
-        for (int32_t i = 0; i < it.property_count; ++i) properties.set(it.properties[i].name, value_of(it.properties[i]));
+        for (int32_t i = 0; i < it.property_count; ++i)
+            properties.set(it.properties[i].name, value_of(it.properties[i]));
         return Variant::dictionary({{"name", it.name},
                                     {"area", it.area},
                                     {"solid", it.solid != 0},

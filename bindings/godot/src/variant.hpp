@@ -100,8 +100,8 @@ public:
             return sized;
         }
         // Now that `sized` is gone, writing makes no second copy.
-        const auto entry = sizeof(Item) == 1 ? engine->packed_byte_array_operator_index
-                                             : engine->packed_int32_array_operator_index;
+        const auto entry =
+            sizeof(Item) == 1 ? engine->packed_byte_array_operator_index : engine->packed_int32_array_operator_index;
         std::memcpy(entry(&items, 0), first, static_cast<std::size_t>(count) * sizeof(Item));
         return Variant{items};
     }

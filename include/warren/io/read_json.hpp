@@ -20,13 +20,14 @@ namespace detail {
 
 inline decltype(Metadata::options) options_in(const JsonField& field) {
     decltype(Metadata::options) options;
-    const nlohmann::json tree = field.tree(max_option_values);
-    for (auto entry = tree.begin(); entry != tree.end(); ++entry) {
-        OptionValue& value = options[entry.key()] = JsonText{entry->dump()};
-        if (entry->is_boolean()) value = entry->get<bool>();
-        if (entry->is_string()) value = entry->get<std::string>();
-        if (is_int64(*entry)) value = entry->get<std::int64_t>();
-    }
+    if (!field.is_object_within(max_option_values)) return options;
+    field.for_each_member([&](std::string_view name, const JsonField& member) {
+        const nlohmann::json plain = member.scalar();
+        OptionValue& value = options[std::string{name}] = JsonText{member.sorted_json()};
+        if (plain.is_boolean()) value = plain.get<bool>();
+        if (plain.is_string()) value = plain.get<std::string>();
+        if (is_int64(plain)) value = plain.get<std::int64_t>();
+    });
     return options;
 }
 

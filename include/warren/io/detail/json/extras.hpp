@@ -131,8 +131,9 @@ private:
         std::string& members = things_.emplace_back();
         if (thing.properties.empty() && thing.own_fields.empty()) return {};
         const std::string subject = fmt::format("the thing {}", cited(thing.name));
-        Result<nlohmann::json> rest = own_fields_of(thing, subject);
-        WARREN_TRY(rest);
+        JsonMembers rest;
+        JsonMembers properties;
+        WARREN_TRY(take_own_parts(thing, subject, rest, properties));
         for (const Property& property : thing.properties) {
             const auto* number = std::get_if<double>(&property.value);
             const auto* text = std::get_if<String>(&property.value);
@@ -142,27 +143,32 @@ private:
                                   subject, " is not UTF-8 text or a finite number");
             }
             const std::string& name = *names_.emplace(std::string_view{property.name}).first;
-            (*rest)["properties"][name] = std::visit([](const auto& held) { return as_json(held); }, property.value);
+            properties[name] = std::visit([](const auto& held) { return dumped(as_json(held)); }, property.value);
         }
-        for (const auto& member : rest->items()) {
-            members += fmt::format(",{}:{}", dumped(member.key()), dumped(member.value()));
-        }
+        if (!properties.empty()) rest["properties"] = object_text(properties);
+        members = members_text(rest);
         return {};
     }
 
-    Result<nlohmann::json> own_fields_of(const Thing& thing, const std::string& subject) {
-        if (thing.own_fields.empty()) return nlohmann::json::object();
-        const Result<std::string> text = take("own_fields of " + subject, thing.own_fields, 2);
-        WARREN_TRY(text);
-        nlohmann::json rest = nlohmann::json::parse(*text);
-        if (!rest.is_object() || (rest.contains("properties") && !rest["properties"].is_object())) {
+    /// Reads the thing's `own_fields` into `rest`, and any properties among them into `properties`.
+    Result<void> take_own_parts(const Thing& thing, const std::string& subject, JsonMembers& rest,
+                                JsonMembers& properties) {
+        if (thing.own_fields.empty()) return {};
+        JsonTape tape;
+        WARREN_TRY(require_json("json", "own_fields of " + subject, thing.own_fields, 2, tape));
+        note_names(tape);
+        const bool is_object = tape[0].type == JsonTape::Type::object;
+        if (is_object) rest = tape.members_of(0);
+        const auto listed = rest.find("properties");
+        if (!is_object || (listed != rest.end() && !listed->second.starts_with('{'))) {
             return make_error(ErrorCode::invalid_argument, "json: own_fields of ", subject,
                               ", and any properties in it, must be objects");
         }
-        for (const auto& member : rest.items()) {
-            if (known::thing.has(member.key())) return taken("the field " + cited(member.key()) + " of " + subject);
+        for (const auto& [name, value] : rest) {
+            if (known::thing.has(name)) return taken("the field " + cited(name) + " of " + subject);
         }
-        return rest;
+        if (JsonTape inner; listed != rest.end() && inner.parse(listed->second)) properties = inner.members_of(0);
+        return {};
     }
 
     template <class Value>

@@ -151,11 +151,21 @@ public:
         if (id && std::int64_t{id.integer()} != number) id.mismatch(fmt::format("its place in the list, {}", number));
     }
 
-    /// An object of up to `most` values, as a tree.
-    [[nodiscard]] nlohmann::json tree(Index most) const {
-        if (!expect(Type::object, "an object")) return {};
+    /// It must be an object of up to `most` values.
+    [[nodiscard]] bool is_object_within(Index most) const {
+        if (!expect(Type::object, "an object")) return false;
         if (tape_->after(node_) - node_ > most) refuse("holds more than the limit of ", most, " values");
-        return *fault_ ? nlohmann::json{} : tree_at(node_);
+        return !*fault_;
+    }
+
+    /// The value, which the document has, or null for an array or an object. With `as_integer`, 2.0 is 2.
+    [[nodiscard]] nlohmann::json scalar(bool as_integer = true) const {
+        const std::int32_t value = (*tape_)[node_].value;
+        if (is(Type::integer)) return value;
+        if (is(Type::boolean)) return value != 0;
+        if (is(Type::string)) return tape_->text_of(node_);
+        if (!is(Type::literal)) return {};
+        return nlohmann::json::parse(as_integer ? literal_at(node_) : std::string_view{tape_->text_of(node_)});
     }
 
     [[nodiscard]] const std::deque<std::uint16_t>& masks() const { return tape_->masks(); }
@@ -163,6 +173,8 @@ public:
 
     /// The value, which the document has, as JSON on one line.
     [[nodiscard]] std::string json() const { return tape_->json_of(node_); }
+    /// The same, with the members of each object in the order of their names.
+    [[nodiscard]] std::string sorted_json() const { return tape_->json_of(node_, true); }
 
     /// The value as an error shows it.
     [[nodiscard]] std::string shown() const {
@@ -207,20 +219,6 @@ private:
         }
         if (!*this) steps += fmt::format(".{}", missing_);
         return steps.empty() ? "the document" : steps.substr(1);
-    }
-
-    // NOLINTNEXTLINE(misc-no-recursion): at most JsonTape::max_depth calls deep.
-    [[nodiscard]] nlohmann::json tree_at(Index node) const {
-        const auto [value, name, type] = (*tape_)[node];
-        if (type == Type::integer) return value;
-        if (type == Type::boolean) return value != 0;
-        if (type == Type::string) return tape_->text_of(node);
-        if (type == Type::literal) return nlohmann::json::parse(literal_at(node));
-        nlohmann::json holder = type == Type::array ? nlohmann::json::array() : nlohmann::json::object();
-        for (Index child = node + 1; child < tape_->after(node); child = tape_->after(child)) {
-            (type == Type::array ? holder.emplace_back() : holder[std::string{tape_->name_of(child)}]) = tree_at(child);
-        }
-        return holder;
     }
 
     const JsonTape* tape_;

@@ -5,6 +5,7 @@
 #include <warren/tiles/tile_map.hpp>
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -61,25 +62,26 @@ inline std::optional<PropertyValue> as_property(const nlohmann::json& value) {
 
 /// Plain values in `properties` become the thing's. All else that is the user's goes to its `own_fields`.
 inline void read_own_parts(const JsonField& field, Thing& thing) {
-    nlohmann::json rest;
+    JsonMembers rest;
     field.for_each_member([&](std::string_view name, const JsonField& value) {
-        if (name != "properties" && !known::thing.has(name))
-            rest[std::string{name}] = nlohmann::json::parse(value.json());
+        if (name != "properties" && !known::thing.has(name)) rest[std::string{name}] = value.sorted_json();
     });
     const JsonField listed = field["properties"];
     if (listed && !listed.is(JsonField::Type::object)) listed.refuse("is ", listed.shown(), " but must be an object");
-    if (listed.is(JsonField::Type::object)) {
-        // A tree is in the order of its names, so each property goes on the end of the list.
-        const nlohmann::json tree = nlohmann::json::parse(listed.json());
-        for (const auto& member : tree.items()) {
-            if (std::optional<PropertyValue> plain = as_property(member.value())) {
-                thing.properties.set(member.key(), std::move(*plain));
-            } else {
-                rest["properties"][member.key()] = member.value();
-            }
+    // In the order of their names, so that each property goes on the end of the list.
+    std::map<std::string_view, JsonField> sorted;
+    listed.for_each_member(
+        [&](std::string_view name, const JsonField& value) { sorted.insert_or_assign(name, value); });
+    JsonMembers others;
+    for (const auto& [name, value] : sorted) {
+        if (std::optional<PropertyValue> plain = as_property(value.scalar(false))) {
+            thing.properties.set(name, std::move(*plain));
+        } else {
+            others[std::string{name}] = value.sorted_json();
         }
     }
-    if (!rest.is_null()) thing.own_fields = std::string_view{rest.dump()};
+    if (!others.empty()) rest["properties"] = object_text(others);
+    if (!rest.empty()) thing.own_fields = std::string_view{object_text(rest)};
 }
 
 inline void read_things(const JsonField& things, TileMap& map) {

@@ -31,18 +31,17 @@ inline std::string seed_text(const Metadata& metadata) {
 
 /// A JSON object.
 inline std::string options_text(const Metadata& metadata) {
-    nlohmann::json object = nlohmann::json::object();
-    for (const auto& [name, value] : metadata.options) {
-        const auto as_json = []<class Value>(const Value& held) -> nlohmann::json {
-            if constexpr (std::same_as<Value, JsonText>) {
-                return nlohmann::json::parse(held.text);
-            } else {
-                return held;
-            }
-        };
-        object[name] = std::visit(as_json, value);
-    }
-    return dumped(object);
+    const auto as_json = []<class Value>(const Value& held) {
+        if constexpr (std::same_as<Value, JsonText>) {
+            JsonTape tape;
+            return tape.parse(held.text) ? tape.json_of(0, true) : held.text;
+        } else {
+            return dumped(held);
+        }
+    };
+    JsonMembers members;
+    for (const auto& [name, value] : metadata.options) members[name] = std::visit(as_json, value);
+    return object_text(members);
 }
 
 /// The members `seed`, `algorithm` and `options`.

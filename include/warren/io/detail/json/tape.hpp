@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,19 @@ inline constexpr Index max_option_values = 1 << 20;
 inline std::string dumped(const nlohmann::json& value) {
     return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
+
+/// An object's members, each as JSON. A tree of nlohmann's allocates as it is destroyed, and so ends the program when
+/// memory runs out. Arrays and objects are therefore kept as text.
+using JsonMembers = std::map<std::string, std::string>;
+
+/// Each with a comma before it.
+inline std::string members_text(const JsonMembers& members) {
+    std::string text;
+    for (const auto& [name, value] : members) text += fmt::format(",{}:{}", dumped(name), value);
+    return text;
+}
+
+inline std::string object_text(const JsonMembers& members) { return '{' + members_text(members).erase(0, 1) + '}'; }
 
 /// Every value in reading order, at 8 bytes each, but door masks and terrain at 2. A tree would take 16 bytes a mask
 /// and 600 a room. The tape is nlohmann's event handler, and neither recurses.
@@ -71,14 +85,15 @@ public:
     /// Likewise those of `terrain.cells`.
     [[nodiscard]] const std::deque<std::uint16_t>& terrain_cells() const { return terrain_.numbers; }
 
-    /// The value as JSON on one line, its members in their order.
+    /// The value as JSON on one line, its members in their order or `sorted` by name.
     // NOLINTNEXTLINE(misc-no-recursion): at most max_depth calls deep.
-    [[nodiscard]] std::string json_of(Index node) const {
+    [[nodiscard]] std::string json_of(Index node, bool sorted = false) const {
         const auto [value, name, type] = nodes_[node];
         if (type == Type::integer) return std::to_string(value);
         if (type == Type::boolean) return value != 0 ? "true" : "false";
         if (type == Type::string) return dumped(text_of(node));
         if (type == Type::literal) return text_of(node);
+        if (type == Type::object && sorted) return object_text(members_of(node));
         std::string items;  // Each with a comma before it.
         for (const Packed* packed : {&masks_, &terrain_}) {
             if (packed->array != node) continue;
@@ -86,10 +101,20 @@ public:
         }
         for (Index child = node + 1; child < after(node); child = after(child)) {
             items += type == Type::object ? fmt::format(",{}:", dumped(name_of(child))) : ",";
-            items += json_of(child);
+            items += json_of(child, sorted);
         }
         items.erase(0, 1);
         return type == Type::object ? '{' + items + '}' : '[' + items + ']';
+    }
+
+    /// Those of an object, sorted at every depth.
+    // NOLINTNEXTLINE(misc-no-recursion): as above.
+    [[nodiscard]] JsonMembers members_of(Index node) const {
+        JsonMembers members;
+        for (Index child = node + 1; child < after(node); child = after(child)) {
+            members[std::string{name_of(child)}] = json_of(child, true);
+        }
+        return members;
     }
 
     bool null() { return add_text(Type::literal, "null"); }
