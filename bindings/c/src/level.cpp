@@ -9,7 +9,6 @@
 #include <warren/rooms/fingerprint.hpp>
 #include <warren/tiles/fingerprint.hpp>
 
-#include <sstream>
 #include <variant>
 
 namespace binding {
@@ -28,10 +27,11 @@ Result<Documents> make_documents(const char* json, const char* seed) {
 }
 
 Result<std::string> json_of(std::span<const Floor> floors) {
-    std::ostringstream lines;
-    for (const Floor& floor : floors)
-        WARREN_TRY(catalog::write_json(lines, floor.document, {catalog::Settings{{}, {}}}));
-    return lines.str();
+    const catalog::Style plain{catalog::Settings{{}, {}}};
+    return bytes_of([&](std::ostream& lines) -> Result<void> {
+        for (const Floor& floor : floors) WARREN_TRY(catalog::write_json(lines, floor.document, plain));
+        return {};
+    });
 }
 
 }  // namespace

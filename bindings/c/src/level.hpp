@@ -12,6 +12,7 @@
 #include <memory>
 #include <new>
 #include <span>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -68,6 +69,16 @@ template <warren::Describable... Parts>
 
 inline Result<void> require_given(const void* argument, std::string_view name) {
     return argument != nullptr ? Result<void>{} : refusal(name, " is NULL");
+}
+
+/// The bytes that `write(stream)` makes. A stream hides a failed allocation, and only goes bad.
+template <std::invocable<std::ostream&> Write>
+Result<std::string> bytes_of(const Write& write) {
+    std::ostringstream stream;
+    const Result<void> written = write(stream);
+    if (stream.bad()) return refusal(no_memory);
+    WARREN_TRY(written);
+    return stream.str();
 }
 
 /// The level's map, if it is made of tiles. `task` starts the error: "autotile".

@@ -4,8 +4,6 @@
 #include <catalog/json.hpp>
 #include <catalog/style.hpp>
 
-#include <sstream>
-
 namespace binding {
 namespace {
 
@@ -28,9 +26,9 @@ const char* warren_picture(warren_level* level, const char* format, const char* 
     return attempt(level, [&]() -> Result<const char*> {
         const Result<catalog::Style> style = style_for(level->document(), format, options);
         WARREN_TRY(style);
-        std::ostringstream bytes;
-        WARREN_TRY(style->write(bytes, level->document()));
-        level->picture = bytes.str();
+        auto bytes = bytes_of([&](std::ostream& stream) { return style->write(stream, level->document()); });
+        WARREN_TRY(bytes);
+        level->picture = std::move(*bytes);
         if (size != nullptr) *size = level->picture.size();
         return level->picture.c_str();
     });

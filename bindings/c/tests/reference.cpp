@@ -9,15 +9,15 @@
 #include <warren/rooms/growth.hpp>
 #include <warren/tiles/bsp.hpp>
 #include <warren/tiles/caves.hpp>
+#include <warren/tiles/dungeon.hpp>
 #include <warren/tiles/fingerprint.hpp>
 #include <warren/tiles/floors.hpp>
 #include <warren/tiles/locks.hpp>
 #include <warren/topology/hex_cells.hpp>
 #include <warren/topology/square_cells.hpp>
 
-#include <algorithm>
-#include <chrono>
 #include <concepts>
+#include <ctime>
 #include <iostream>
 #include <string_view>
 
@@ -34,14 +34,14 @@ struct Requests {
             std::cout << fingerprint(make(seed)) << '\t' << seed_name << '\t' << recipe << '\n';
             return;
         }
-        using Clock = std::chrono::steady_clock;
-        auto best = Clock::duration::max();
+        std::clock_t best = 0;
         for (int round = 0; round < 30; ++round) {
-            const auto start = Clock::now();
+            const std::clock_t start = std::clock();
             static_cast<void>(make(seed));
-            best = std::min(best, Clock::now() - start);
+            const std::clock_t taken = std::clock() - start;
+            if (round == 0 || taken < best) best = taken;
         }
-        std::cout << std::chrono::duration_cast<std::chrono::microseconds>(best).count() << '\n';
+        std::cout << best * 1'000'000 / CLOCKS_PER_SEC << '\n';
     }
 };
 
@@ -73,6 +73,7 @@ int main(int count, char** /*arguments*/) {
     add(R"({"algorithm":"growth","options":{"rooms":30}})", generating(Growth{.rooms = 30}));
     add(R"({"algorithm":"growth","options":{"rooms":20000}})", generating(Growth{.rooms = 20000}));
     add(R"({"algorithm":"bsp","steps":[{"step":"locks","count":2}]})", locked(generating(Bsp{})));
+    add(R"({"algorithm":"dungeon"})", generating(Dungeon{}));
     add(R"({"algorithm":"caves"})", generating(Caves{}));
     add(R"({"algorithm":"caves","options":{"size":"1000x1000"}})", generating(Caves{.size = {1000, 1000}}));
     add(R"({"algorithm":"bsp","options":{"floors":3}})",

@@ -70,7 +70,7 @@ internal static class Tests
         CultureInfo.CurrentCulture = odd;
         Same(new KruskalRecipe { Cells = CellsChoice.Hex, Size = new(9, 5), Braid = 30 },
             "{'algorithm':'kruskal','options':{'cells':'hex','size':'9x5','braid':30}}");
-        Same(new EndlessRecipe { Window = new(-4, -3, 9, 7) }, "{'algorithm':'endless','options':{'window':'-4,-3,9,7'}}");
+        Same(new EndlessRecipe { Window = new(-4, -3) }, "{'algorithm':'endless','options':{'window':'-4,-3'}}");
         Same(new GrowthRecipe { Rooms = 20, Roles = { new() { Role = "shop", Where = WhereChoice.DeadEnd } } },
             "{'algorithm':'growth','options':{'rooms':20,'roles':[{'role':'shop','where':'dead-end'}]}}");
         var deepening = new BspRecipe { Floors = 2 };
