@@ -32,7 +32,7 @@ public:
         for (const Sign& sign : signs.all()) {
             if (entries_.size() == most_entries) break;
             std::string words = printable(sign.name) + (sign.blocks && !sign.is_thing() ? " (blocks)" : "");
-            const double room = smaller(usual_width(words) * letter_size, longest_words);
+            const double room = smaller(widest_font * usual_width(words) * letter_size, longest_words);
             if (next.x > gap && next.x + swatch + gap + room > line_width) next = {gap, next.y + line_height};
             entries_.push_back({sign, std::move(words), next});
             next.x += swatch + 2 * gap + room;
@@ -68,6 +68,8 @@ private:
     static constexpr double line_height = 22;
     static constexpr double letter_size = 12;
     static constexpr double longest_words = 200;
+    /// A viewer that lacks Helvetica may use a wider font.
+    static constexpr double widest_font = 1.2;
     /// More kinds than there are symbols could not be told apart.
     static constexpr std::size_t most_entries = 80;
 
