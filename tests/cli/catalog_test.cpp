@@ -42,7 +42,7 @@ TEST_CASE("every default in the description can be given back") {
             for (std::size_t number = 0; number < entry.options.size(); ++number) {
                 const json& option = step["options"][number];
                 CAPTURE(step["name"], option["name"]);
-                CHECK(option["help"] != "");
+                CHECK(!option["help"].get<std::string>().empty());
                 if (!option.contains("default")) continue;
                 const catalog::Value given =
                     catalog::read_recipe(json{{"options", option}}.dump()).value().options.at("default");

@@ -23,7 +23,7 @@ TEST_CASE("a file's ending chooses the format, and convert gives the same bytes"
     CHECK(has(shell.read("a.gm.png"), "IHDR"));
     for (const std::string tiled : {"a.tmj", "a.tmx"}) {
         CHECK(shell.out("warren convert --format json " + tiled) == shell.read("level.json"));
-        shell.refuses("warren convert " + tiled + " -o ./" + tiled, 2, "give another --output");
+        shell.refuses(fmt::format("warren convert {0} -o ./{0}", tiled), 2, "give another --output");
     }
 }
 
@@ -36,7 +36,7 @@ TEST_CASE("converting a file in place loses nothing") {
     shell.out(R"(warren rooms --seed 1 --format json | sed 's/}$/,"author":"me"}/' >d.json)");
     for (const std::string name : {"a.txt", "b.txt", "c.txt", "d.json", "e.txt"}) {
         const std::string before = shell.read(name);
-        shell.out("warren convert " + name + " -o " + name);
+        shell.out(fmt::format("warren convert {0} -o {0}", name));
         CHECK(shell.read(name) == before);
     }
 }

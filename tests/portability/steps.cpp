@@ -28,7 +28,7 @@ void visit_step(Log& log, std::string_view feature, const Options& options, Appl
     });
 }
 
-void visit_generators(Log& log) {
+void visit_whole_levels(Log& log) {
     log.add("dungeon", [](Seed seed) { return hash_valid(*generate(Dungeon{}, seed)); });
     log.add("dungeon, small", [](Seed seed) { return hash_valid(*generate(Dungeon{.size = {24, 16}}, seed)); });
     log.add("dungeon, every option", [](Seed seed) {
@@ -114,7 +114,7 @@ std::uint64_t hash_answers(const TileMap& level) {
 }  // namespace
 
 void visit_steps(Log& log) {
-    visit_generators(log);
+    visit_whole_levels(log);
     visit_digging(log);
     visit_furnishing(log);
     log.add("sight and routes",

@@ -38,6 +38,9 @@ template <class T>
 constexpr T larger(T a, T b) {
     return a < b ? b : a;
 }
+/// For a heap with the least on top. Not std::greater, whose header those macros break.
+inline constexpr auto is_greater = [](const auto& a, const auto& b) { return b < a; };
+
 template <std::signed_integral T>
 constexpr T magnitude(T value) {
     return value < 0 ? -value : value;

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <utility>
 
@@ -74,9 +73,9 @@ public:
         if (!wants(spot)) return;
         Vector<KeySpot>& best = zones_[spot.zone].best;
         best.push_back(spot);
-        std::push_heap(best.begin(), best.end(), std::greater{});
+        std::push_heap(best.begin(), best.end(), is_greater);
         if (best.size() <= zones_[spot.zone].most) return;
-        std::pop_heap(best.begin(), best.end(), std::greater{});
+        std::pop_heap(best.begin(), best.end(), is_greater);
         best.pop_back();
     }
 

@@ -9,7 +9,6 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
-#include <functional>
 #include <utility>
 
 namespace warren::detail {
