@@ -1,6 +1,8 @@
 // Formats, files and terminals.
 #include "shell.hpp"
 
+#include <fmt/format.h>
+
 namespace output_test {
 
 TEST_CASE("a file's ending chooses the format, and convert gives the same bytes") {

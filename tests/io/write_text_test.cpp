@@ -71,7 +71,7 @@ TEST_CASE("a tile map's text has a letter a tile") {
 )");
     CHECK(text_of(must(read_text_map("..........")), {.heat_map = true, .ends = false}) == "\n0123456789\n");
     CHECK(must(read_text_map(text_of(map))).goal() == map.goal());
-    CHECK(is_refused(read_text_map("XXXX\nXSGX\nXXXX"), "use # for wall"));
+    CHECK(is_refused(read_text_map("XXXX\nXSGX\nXXXX"), "name it in wall_letters"));
 }
 
 TEST_CASE("colour adds only escape codes: a green start and a red boss") {

@@ -38,15 +38,15 @@ inline constexpr std::array<std::string_view, 16> door_mask_names{
     "east_south_west",  "all"};
 }  // namespace detail
 
-/// One step that way.
+/// One step that way. Like `rotate` and `name`, it is safe on any byte, so a corrupted map can be validated.
 [[nodiscard]] constexpr Point offset(Direction direction) {
-    return detail::direction_offsets[static_cast<std::size_t>(direction)];
+    return detail::direction_offsets[static_cast<std::size_t>(direction) % 4];
 }
 
 [[nodiscard]] constexpr Point operator+(Point point, Direction direction) { return point + offset(direction); }
 
 [[nodiscard]] constexpr std::string_view name(Direction direction) {
-    return detail::direction_names[static_cast<std::size_t>(direction)];
+    return detail::direction_names[static_cast<std::size_t>(direction) % 4];
 }
 
 /// The open sides of a cell or room: north 1, east 2, south 4, west 8. Iterates over them clockwise from north.

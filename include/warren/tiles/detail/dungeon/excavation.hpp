@@ -50,7 +50,8 @@ public:
         BitGrid bits{part.size()};
         for_each_word_column(part, [&](std::size_t column, BitGrid::Word mask) {
             for (std::int32_t y = 0; y < part.height; ++y) {
-                bits.row(y)[0] |= std::rotr(taken_.row(part.y + y)[column] & mask, part.x % BitGrid::word_bits);
+                bits.row(y)[0] |= std::rotr(taken_.row(part.y + y)[column] & mask,
+                                            static_cast<std::uint8_t>(part.x % BitGrid::word_bits));
             }
         });
         return bits;
