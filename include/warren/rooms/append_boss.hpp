@@ -12,8 +12,8 @@ namespace warren {
 /// Adds a room with a single door as far out as one can be attached, makes it the boss, and measures again. It goes
 /// on an empty place that touches one room only, by that room's `distance` and then by the straight line from the
 /// start. Only where the bounds leave no such place does it share a wall with other rooms. Add locks afterwards.
-inline Result<void> append_boss(RoomMap& map, DistanceRule distance = DistanceRule::bfs,
-                                const std::optional<Rect>& bounds = std::nullopt) {
+WARREN_LAZY Result<void> append_boss(RoomMap& map, DistanceRule distance = DistanceRule::bfs,
+                                     const std::optional<Rect>& bounds = std::nullopt) {
     WARREN_TRY(detail::require_no_locks(map));
     WARREN_TRY(detail::require_node(map, map.start_id(), "rooms: the start"));
     const SparseGrid<Index> ids = map.ids_by_position();

@@ -23,8 +23,8 @@ template <RoleType YourRole>
 }
 
 /// By the roles that the generator gave.
-[[nodiscard]] inline Result<Vector<PlacedPrefab>> assign_prefabs(const RoomMap& map, const PrefabSet<Role>& set,
-                                                                 PrefabOptions options, Seed seed) {
+WARREN_LAZY [[nodiscard]] Result<Vector<PlacedPrefab>> assign_prefabs(const RoomMap& map, const PrefabSet<Role>& set,
+                                                                      PrefabOptions options, Seed seed) {
     const auto role_of = [&](Index id) { return map.room(id).role; };
     return detail::pick_prefabs(map, role_of, set, options, seed);
 }

@@ -12,7 +12,7 @@
 namespace warren {
 namespace detail {
 
-inline void mark_main_path(const RoomMap& map, std::span<RoomFacts> facts) {
+WARREN_LAZY void mark_main_path(const RoomMap& map, std::span<RoomFacts> facts) {
     const auto from_start = bfs_distances(map, map.start_id());
     const auto from_boss = bfs_distances(map, map.boss_id());
     const std::optional<std::uint32_t> length = from_start->of(map.boss_id());

@@ -31,7 +31,7 @@ enum class BossRule : std::uint8_t {
 
 namespace detail {
 
-inline Result<void> store_distances(RoomMap& map, const Result<DistancesOn<RoomMap>>& distances) {
+WARREN_LAZY Result<void> store_distances(RoomMap& map, const Result<DistancesOn<RoomMap>>& distances) {
     WARREN_TRY(distances);
     for (Index id = 0; id < node_count(map); ++id) {
         map.room(id).distance = distances->of(id).value_or(unreached<std::uint32_t>);
@@ -92,7 +92,7 @@ inline Result<void> require_no_locks(const RoomMap& map) {
 }  // namespace detail
 
 /// Sets each room's `distance` from room `start`. One that cannot be reached gets `UINT32_MAX`, except by Manhattan.
-inline Result<void> measure_distances(RoomMap& map, Index start, DistanceRule distance = DistanceRule::bfs) {
+WARREN_LAZY Result<void> measure_distances(RoomMap& map, Index start, DistanceRule distance = DistanceRule::bfs) {
     WARREN_TRY(detail::require_node(map, start, "rooms: the start"));
     return detail::measure_rooms(map, start, distance);
 }
@@ -100,8 +100,8 @@ inline Result<void> measure_distances(RoomMap& map, Index start, DistanceRule di
 /// Picks the start of a connected map with no locks, measures each room from it, and makes the farthest the boss.
 /// Ties go to the longer straight line from the start, then to the lower id. With one room, start and boss are the
 /// same.
-inline Result<void> choose_ends(RoomMap& map, StartRule start = StartRule::first,
-                                DistanceRule distance = DistanceRule::bfs) {
+WARREN_LAZY Result<void> choose_ends(RoomMap& map, StartRule start = StartRule::first,
+                                     DistanceRule distance = DistanceRule::bfs) {
     WARREN_TRY(detail::require_no_locks(map));
     const auto steps = bfs_distances(map, 0);
     WARREN_TRY(steps);

@@ -25,7 +25,7 @@ private:
 
 /// Replaces the map's locks with those of `place_locks`, between its start and boss. An error leaves it as it was.
 /// No key lies in or behind a secret room, and a secret door that would lead round a lock is shut by it too.
-inline Result<void> add_locks(RoomMap& map, const LockOptions& options, Seed seed) {
+WARREN_LAZY Result<void> add_locks(RoomMap& map, const LockOptions& options, Seed seed) {
     Result<Vector<Lock>> locks =
         place_locks(map, map.start_id(), map.boss_id(), detail::RoomLockSites{map}, options, seed);
     WARREN_TRY(locks);
@@ -44,7 +44,7 @@ template <Observer Watcher = NoObserver>
 }
 
 /// From the map's start to its boss.
-[[nodiscard]] inline Result<Route<Index>> walkable_route(const RoomMap& map, RouteOptions options = {}) {
+WARREN_LAZY [[nodiscard]] Result<Route<Index>> walkable_route(const RoomMap& map, RouteOptions options = {}) {
     return walkable_route(map, map.start_id(), map.boss_id(), options);
 }
 

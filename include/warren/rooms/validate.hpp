@@ -166,7 +166,7 @@ private:
 
 /// Says what is wrong with a room map, and where. It is safe whatever the rooms and locks hold. The distances must all
 /// follow one DistanceRule, so call `measure_distances` after an edit. O(n) time, or that of guided DFS for its maps.
-inline Result<void> validate(const RoomMap& map, Soundness soundness = Soundness::complete) {
+WARREN_LAZY Result<void> validate(const RoomMap& map, Soundness soundness = Soundness::complete) {
     detail::RoomInspector inspector{map};
     WARREN_TRY(inspector.inspect_structure());
     if (soundness != Soundness::consistent) WARREN_TRY(inspector.inspect_routes(soundness));

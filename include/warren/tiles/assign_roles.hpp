@@ -62,7 +62,7 @@ inline Vector<RoomFacts> room_facts(const TileMap& map, std::span<const TileRole
 
 /// Sets the `role_name` of rooms that have none, as `assign_roles` chooses them on a room map, except that a room with
 /// a key is each rule's last choice. A cave has rooms after `find_chambers`. An error leaves the map as it was.
-inline Result<void> assign_roles(TileMap& map, const Vector<TileRoleRule>& rules, Seed seed) {
+WARREN_LAZY Result<void> assign_roles(TileMap& map, const Vector<TileRoleRule>& rules, Seed seed) {
     for (Index number = 0; number < rules.size(); ++number)
         WARREN_TRY(detail::require_tile_role(rules[number], number));
     WARREN_TRY(detail::require_open_ends(map));

@@ -52,8 +52,8 @@ inline bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& place
 /// With prefabs that you assigned yourself, by roles of your own for instance: one for each room, numbered as in
 /// `prefabs`. Doors that a room does not have stay wall. The start, the goal and the keys lie on their prefab's
 /// thing of that name, or else on the plain floor nearest its middle. All else is as for plain rooms.
-[[nodiscard]] inline Result<PrefabLevel> to_tiles(const RoomMap& rooms, const TextPrefabSet& prefabs,
-                                                  Vector<PlacedPrefab> placed) {
+WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const TextPrefabSet& prefabs,
+                                                       Vector<PlacedPrefab> placed) {
     const Result<detail::RoomTiler> tiler = detail::RoomTiler::make(rooms, prefabs.tile_options());
     WARREN_TRY(tiler);
     if (placed.size() != rooms.rooms().size()) {
@@ -94,8 +94,8 @@ inline bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& place
 
 /// With roles of your own, by room id, as `assign_roles` gives them; "" is none. Each room gets its `role_name`, and a
 /// prefab with that `role_name`. Where the set has no such prefab, the generator's role decides.
-[[nodiscard]] inline Result<PrefabLevel> to_tiles(const RoomMap& rooms, const Vector<String>& role_names,
-                                                  const TextPrefabSet& prefabs, PrefabOptions options, Seed seed) {
+WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const Vector<String>& role_names,
+                                                       const TextPrefabSet& prefabs, PrefabOptions options, Seed seed) {
     WARREN_TRY(detail::RoomTiler::make(rooms, prefabs.tile_options()));
     Vector<String> roles = role_names;
     for (Index id = 0; id < roles.size() && id < rooms.rooms().size(); ++id) {
@@ -109,8 +109,8 @@ inline bool suits_room(const RoomMap& rooms, Index id, const PlacedPrefab& place
 }
 
 /// With the prefabs that `assign_prefabs` picks. An error names a room that none of them suits.
-[[nodiscard]] inline Result<PrefabLevel> to_tiles(const RoomMap& rooms, const TextPrefabSet& prefabs,
-                                                  PrefabOptions options, Seed seed) {
+WARREN_LAZY [[nodiscard]] Result<PrefabLevel> to_tiles(const RoomMap& rooms, const TextPrefabSet& prefabs,
+                                                       PrefabOptions options, Seed seed) {
     return to_tiles(rooms, Vector<String>(rooms.rooms().size()), prefabs, options, seed);
 }
 

@@ -124,7 +124,7 @@ inline bool has_named_keys(const TileMap& map) {
 /// `consistent` asks that the ends and keys are on floor and the lists agree with the tiles, which `mend` sees to after
 /// any edit. `winnable` counts blocking terrain and solid things as wall. `complete` asks for a solid border, doors in
 /// their frames, and a way to all open floor but a prefab's sealed alcoves.
-inline Result<void> validate(const TileMap& map, Soundness soundness = Soundness::complete) {
+WARREN_LAZY Result<void> validate(const TileMap& map, Soundness soundness = Soundness::complete) {
     const bool is_complete = soundness == Soundness::complete;
     WARREN_TRY(map.validate_size());
     WARREN_TRY(detail::require_floor(map, map.start(), "the start"));

@@ -78,7 +78,7 @@ template <Observer Watcher = NoObserver>
 }
 
 /// From the map's start to its goal.
-[[nodiscard]] inline Result<Route<Point>> walkable_route(const TileMap& map, RouteOptions options = {}) {
+WARREN_LAZY [[nodiscard]] Result<Route<Point>> walkable_route(const TileMap& map, RouteOptions options = {}) {
     return walkable_route(map, map.start(), map.goal(), options);
 }
 
