@@ -175,7 +175,8 @@ const bench::Jobs jobs{[] {
     const std::vector drawn{tiles({81, 49}), tiles({1021, 3997})};
     add_reader("json", json, reading<read_json>, all,
                [](const std::string& bytes) { bench::keep(nlohmann::json::parse(bytes)); });
-    add_reader("text map", letters('#'), reading<read_text_map>, drawn);
+    add_reader(
+        "text map", letters('#'), [](const std::string& bytes) { bench::keep(read_text_map(bytes).value()); }, drawn);
     add_reader("Moving AI map", moving_ai_map, reading<read_moving_ai_map>, drawn);
     add_reader("text mask", letters('#'), reading<read_mask>, drawn);
     add_reader("png mask", png({.ends = false, .scale = 1, .margin = false}), reading<read_mask>, drawn);

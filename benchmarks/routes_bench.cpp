@@ -53,8 +53,8 @@ Contest contest(const TileMap& map, const Ends& ends, Neighbours moves, double m
 
 void add_map(const std::string& name, int side, const std::function<TileMap(Size)>& make) {
     for (const Neighbours moves : {Neighbours::four, Neighbours::eight}) {
-        const std::string ways = moves == Neighbours::four ? "four-way, " : "eight-way, ";
-        add({"routes: " + ways + name, size_label(side, side), routes_a_run, [=] {
+        const std::string ways = moves == Neighbours::four ? "routes: four-way, " : "routes: eight-way, ";
+        add({ways + name, size_label(side, side), routes_a_run, [=] {
                  const TileMap map = make({side, side});
                  return contest(map, random_ends(map), moves, 1);
              }});

@@ -1,7 +1,7 @@
 // Distances and a route over an array that the game already has. Nothing is copied.
 #include <warren/warren.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

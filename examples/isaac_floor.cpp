@@ -1,7 +1,7 @@
 // A floor in the manner of The Binding of Isaac: a shop, a treasure room, a secret room, and a prefab for each room.
 #include <warren/warren.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,7 +1,7 @@
 // One of 15 wall prefabs for each room, picked by its door mask.
 #include <warren/warren.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -165,7 +165,7 @@ void prefabs(std::string_view bytes) {
     require_same(read_prefabs(text), *read);
 }
 
-void sample(std::string_view bytes) {
+void wfc_sample(std::string_view bytes) {
     const Result<String> text = read_sample(bytes);
     if (was_read(text)) require_same(read_sample('\n' + *text), *text);
 }
@@ -187,7 +187,7 @@ Target chosen_target() {
                                                     {"scenarios", scenarios},
                                                     {"text_mask", text_mask},
                                                     {"png_mask", png_mask},
-                                                    {"sample", sample},
+                                                    {"sample", wfc_sample},
                                                     {"prefabs", prefabs}});
     const char* wanted = std::getenv("WARREN_FUZZ_TARGET");
     Target found{};

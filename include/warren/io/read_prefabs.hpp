@@ -7,6 +7,8 @@
 #include <warren/rooms/prefab_set.hpp>
 #include <warren/tiles/text_prefab.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>

@@ -5,6 +5,8 @@
 #include <warren/io/read_prefabs.hpp>
 #include <warren/tiles/flow.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
