@@ -39,7 +39,7 @@ struct Look {
 
 /// The first that suits counts, so a "lava bridge" is a bridge and "deep water" is not plain water.
 inline constexpr std::array<Look, 22> well_known_looks{{
-    {"bridge", "=", 0xb98b55}, {"lava", "^", 0xf0591e},     {"fire", "^", 0xf58a2e},    {"chasm", ":", 0x0b0d14},
+    {"bridge", "=", 0xb98b55}, {"lava", "^", 0xf0591e},     {"fire", "^", 0xf58a2e},    {"chasm", ":", 0x4d3f78},
     {"pit", ":", 0x0b0d14},    {"deep", "~", 0x2d63b5},     {"shallow", "-", 0x9cc7ea}, {"water", "~-", 0x6fa8dc},
     {"grass", "\"", 0x9ec877}, {"moss", "'", 0x86b58a},     {"tree", "&", 0x3f7d45},    {"fung", ";", 0xb79ad6},
     {"rubble", ",", 0xaaa295}, {"obsidian", "_", 0x6b5a60}, {"sand", "`", 0xe8d497},    {"mud", "_", 0x9c8460},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/grid/detail/bit_words.hpp>
+#include <warren/tiles/detail/door_tiles.hpp>
 #include <warren/tiles/detail/room_of.hpp>
 #include <warren/tiles/detail/vaults.hpp>
 #include <warren/tiles/shapes.hpp>
