@@ -66,7 +66,7 @@ private:
         for_each_member(object, [&](std::string_view name, const JsonField& /*value*/) {
             if (name == "note" || std::find(names.begin(), names.end(), name) != names.end()) return;
             object.refuse("has the field ", cited(name),
-                          fmt::format(", which is not one of {}", fmt::join(names, ", ")));
+                          fmt::format(", which is not one of {}", fmt::join(names.begin(), names.end(), ", ")));
         });
     }
 
@@ -99,7 +99,8 @@ private:
         if (found != words.end()) {
             chosen = static_cast<Enum>(found - words.begin());
         } else {
-            field.refuse("is ", field.shown(), fmt::format(" but must be one of {}", fmt::join(words, ", ")));
+            field.refuse("is ", field.shown(),
+                         fmt::format(" but must be one of {}", fmt::join(words.begin(), words.end(), ", ")));
         }
     }
 
