@@ -3,6 +3,9 @@
 // Each header here compiles one library into a namespace of warren's, with internal linkage. It sets aside every
 // macro that the library reads or leaves behind, the include guard among them, and puts them back afterwards.
 #pragma once
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC system_header  // GCC 16 warns where `__cplusplus` is set aside.
+#endif
 
 // stb includes these, which must not happen first inside a namespace.
 // NOLINTBEGIN(modernize-deprecated-headers)

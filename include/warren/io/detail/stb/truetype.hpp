@@ -1,5 +1,8 @@
 // stb_truetype, for its rasteriser, and stb_easy_font, as `detail::stb`.
 #pragma once
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC system_header  // GCC 16 warns where `__cplusplus` is set aside.
+#endif
 
 #include <warren/io/detail/stb/macros.hpp>
 
