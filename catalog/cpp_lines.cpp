@@ -104,8 +104,11 @@ private:
 
     [[nodiscard]] std::string one_floor(std::int32_t floor, bool is_placed) const {
         if (!is_placed) return begun(floor, plan_.before_stairs_) + "return map;\n";
-        return fmt::format("auto each = {};\nif (start) each.start = start;\nreturn warren::generate(each, seed);\n",
-                           generator(floor));
+        return fmt::format(
+            "auto each = {};\n"
+            "if (start && warren::Rect::at({{}}, each.size).grown(-1).contains(*start)) each.start = start;\n"
+            "return warren::generate(each, seed);\n",
+            generator(floor));
     }
 
     [[nodiscard]] std::string floors() const {

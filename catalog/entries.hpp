@@ -61,7 +61,8 @@ template <warren::Generator Options>
 Result<warren::AnyMap> make_with(const Job& job) {
     if constexpr (TakesStart<Options>) {
         Options placed = job.options<Options>();
-        if (job.start) placed.start = job.start;
+        // Stairs that would come down outside a smaller floor are moved by `make_floors`.
+        if (job.start && warren::Rect::at({}, placed.size).grown(-1).contains(*job.start)) placed.start = job.start;
         return erased(warren::generate(placed, job.seed, Relay{job.watcher}));
     } else {
         return erased(warren::generate(job.options<Options>(), job.seed, Relay{job.watcher}));

@@ -72,6 +72,33 @@ private:
 
 namespace {
 
+/// A map need not have the usual marker, but one that the user names is meant to be there.
+Result<void> require_marker(const TileMap& map, std::string_view option, const String& marker, const String& usual) {
+    if (marker.empty() || marker == usual) return {};
+    Names names;
+    for (const Thing& thing : map.things()) {
+        if (thing.name == marker) return {};
+        if (!is_among(thing.name, names)) names.push_back(thing.name);
+    }
+    return usage_error(
+        fmt::format("{}: the map has no thing named {}{}", option, cited(marker), nearest_hint(marker, names)));
+}
+
+Result<void> choose_tile_ends(Document& document, const Job& job) {
+    const EndOptions& options = job.options<EndOptions>();
+    const EndOptions usual;
+    TileMap& map = tiles_in(document);
+    WARREN_TRY(require_marker(map, "start-marker", options.start_marker, usual.start_marker));
+    WARREN_TRY(require_marker(map, "goal-marker", options.goal_marker, usual.goal_marker));
+    return choose_ends(map, options, job.seed);
+}
+
+Result<void> place_things(Document& document, const Job& job) {
+    const PropRule& rule = job.options<PropRule>();
+    if (rule.name.empty()) return usage_error("name is empty: give one of your own, such as goblin");
+    return add_things(tiles_in(document), std::span{&rule, 1}, job.seed);
+}
+
 Step tile_ends_step() {
     return {.name = "ends",
             .help = "Move the start and the goal far apart",
@@ -80,8 +107,7 @@ Step tile_ends_step() {
                 {{"keep_start", &EndOptions::keep_start, "Move only the goal"},
                  {"start_marker", &EndOptions::start_marker, "The start goes on a thing of this name, if there is one"},
                  {"goal_marker", &EndOptions::goal_marker, "The goal goes on a thing of this name, if there is one"}}),
-            .run = [](Document& document,
-                      const Job& job) { return choose_ends(tiles_in(document), job.options<EndOptions>(), job.seed); },
+            .run = choose_tile_ends,
             .moves_ends = true};
 }
 
@@ -170,9 +196,7 @@ Step things_step() {
               from(0, 100)},
              {"most_percent", &PropRule::most_percent, "The most, as a share of the steps to the goal", from(0, 100)},
              {"properties", &PropRule::properties, "The game's own values for each"}}),
-        [](Document& document, const Job& job) {
-            return add_things(tiles_in(document), std::span{&job.options<PropRule>(), 1}, job.seed);
-        }};
+        place_things};
 }
 
 }  // namespace

@@ -68,6 +68,21 @@ Result<Call> call_of(const Step& step, const Settings& settings) {
     return Call{settings, *options, *leading};
 }
 
+/// Stairs cannot be moved past a lock, so all of a locked floor has to lie over the next.
+Result<void> require_space_below_locks(std::span<const Settings> floors) {
+    for (std::size_t below = 1; below < floors.size(); ++below) {
+        const Settings& above = floors[below - 1];
+        const auto upper = above.get<warren::Size>("size");
+        const auto lower = floors[below].get<warren::Size>("size");
+        const bool shrinks = lower.width < upper.width || lower.height < upper.height;
+        if (!shrinks || above.get<std::int32_t>("locks") == 0) continue;
+        return usage_error(fmt::format(
+            R"({} shrinks below floor {}, whose stairs cannot be moved past its locks; add them with the step "locks")",
+            above.called("size"), below));
+    }
+    return {};
+}
+
 }  // namespace
 
 class PlanReader {
@@ -158,6 +173,7 @@ private:
             WARREN_TRY(built);
             plan_.generators_.push_back({settings, *built});
         }
+        if (plan_.algorithm_->takes_start) WARREN_TRY(require_space_below_locks(*all));
         plan_.recipe_.options = written(*all);
         if (!plan_.floor_) plan_.recipe_.options.erase("floor");
         return {};
@@ -202,6 +218,10 @@ private:
             stage.floors = bounds_in(kept["floors"] = *range);
             if (stage.floors.least < 1 || stage.floors.least > stage.floors.most) {
                 return usage_error(path + R"(.floors must be a floor from 1, or a range of them such as "3..10")");
+            }
+            if (stage.floors.least > plan_.floors_) {
+                return usage_error(fmt::format("{}.floors asks for floor {}, but the recipe has only {}", path,
+                                               stage.floors.least, plan_.floors_));
             }
         }
         given.erase("step");

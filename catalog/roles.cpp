@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace catalog {
 
 using namespace warren;
@@ -142,7 +144,8 @@ Result<void> name_tile_rooms(Document& document, const Job& job) {
     const Vector<TileRoleRule>& rules = job.leading<Rules<TileRoleRule>>().rules;
     WARREN_TRY(require_own_names(rules));
     TileMap& map = tiles_in(document);
-    if (map.rooms().empty()) WARREN_TRY(find_chambers(map));
+    const auto is_prefab = [](const TileRoom& room) { return room.prefab.has_value(); };
+    if (std::all_of(map.rooms().begin(), map.rooms().end(), is_prefab)) WARREN_TRY(find_chambers(map));
     return assign_roles(map, rules, job.seed);
 }
 
@@ -152,8 +155,10 @@ Step tile_roles_step() {
     return {.name = "roles",
             .help = "Give rooms, or a cave's chambers, roles of your own, such as a shop",
             .cpp =
-                "if ($map.rooms().empty()) warren::find_chambers($map).value();\nwarren::assign_roles($map, $rules, "
-                "$seed).value();",
+                "if (std::all_of($map.rooms().begin(), $map.rooms().end(), "
+                "[](const auto& room) { return room.prefab.has_value(); })) {\n"
+                "    warren::find_chambers($map).value();\n}\n"
+                "warren::assign_roles($map, $rules, $seed).value();",
             .fields = {},
             .run = name_tile_rooms,
             .leading = rules_field<TileRoleRule>()};

@@ -122,10 +122,6 @@ Result<std::string> load_bytes(const std::string& name) {
     return warren::make_error(ErrorCode::invalid_file, "cannot read ", shown_name(name), ": ", bytes.error().message());
 }
 
-Result<LoadedMap> load_map(const std::string& name) {
-    return load(name, [](std::string_view bytes) { return one_map(bytes, {}); });
-}
-
 Result<std::vector<LoadedMap>> load_maps(const std::string& name, const warren::ReadOptions& options) {
     return load(name, [&](std::string_view bytes) { return all_maps(bytes, options); });
 }

@@ -23,9 +23,7 @@ using LoadedMap = warren::MapFile;
 // Each takes "-" for standard input, and puts the file's name in its errors.
 
 [[nodiscard]] warren::Result<std::string> load_bytes(const std::string& name);
-/// One map in any format.
-[[nodiscard]] warren::Result<LoadedMap> load_map(const std::string& name);
-/// The same, or several documents, one a line.
+/// One map in any format, or several documents, one a line.
 [[nodiscard]] warren::Result<std::vector<LoadedMap>> load_maps(const std::string& name,
                                                                const warren::ReadOptions& options);
 /// A file that an option names. A Tiled map is given as the text of a sample or of a prefab.

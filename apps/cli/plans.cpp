@@ -4,9 +4,11 @@
 #include "tasks.hpp"
 
 #include <catalog/cells.hpp>
+#include <warren/io/read_json.hpp>
 
 #include <filesystem>
 #include <utility>
+#include <vector>
 
 namespace cli {
 namespace {
@@ -25,10 +27,17 @@ catalog::Loader loader_for(const Recipe& recipe, const std::string& file = {}) {
     };
 }
 
+/// That of a file's first document. Where the file goes on to other floors of the same seed, it is for all floors.
+Result<Recipe> recipe_of_file(const warren::Metadata& first, const warren::Metadata& last) {
+    Result<Recipe> recipe = catalog::recipe_of(first);
+    if (recipe && &first != &last && first.seed == last.seed) recipe->options.erase("floor");
+    return recipe;
+}
+
 Result<Recipe> load_model(const std::string& file) {
-    const Result<LoadedMap> loaded = load_map(file);
-    WARREN_TRY(loaded);
-    Result<Recipe> model = catalog::recipe_of(loaded->document.metadata);
+    const Result<std::vector<LoadedMap>> maps = load_maps(file, {});
+    WARREN_TRY(maps);
+    Result<Recipe> model = recipe_of_file(maps->front().document.metadata, maps->back().document.metadata);
     return model ? std::move(model) : cannot(model.error(), file);
 }
 
@@ -36,6 +45,11 @@ Result<Recipe> load_recipe(const std::string& file) {
     const Result<std::string> bytes = load_bytes(file);
     WARREN_TRY(bytes);
     Result<Recipe> recipe = catalog::read_recipe(*bytes);
+    if (!recipe) {
+        const Result<std::vector<warren::Document>> several = warren::read_documents(*bytes);
+        if (several && several->size() > 1)
+            recipe = recipe_of_file(several->front().metadata, several->back().metadata);
+    }
     return recipe ? std::move(recipe) : catalog::within(shown_name(file), recipe.error());
 }
 

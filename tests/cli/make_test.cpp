@@ -158,6 +158,68 @@ TEST_CASE("floors deepen, line up, and can each be made alone") {
     shell.refuses("warren make r.json -o all.svg", 2, "{floor}");
 }
 
+TEST_CASE("a cave with vaults has chambers for its roles") {
+    const Shell shell;
+    CHECK(shell.json("warren sweep tiles --algorithm caves --roles shop,nest --seeds 1..3 --vaults '" WARREN_TESTS_DIR
+                     "/../examples/recipes/tombs.txt'")["maps"] == 3);
+}
+
+TEST_CASE("a stamped room is the boss's only once the goal is in it") {
+    const Shell shell;
+    shell.write("lair.txt", "name: lair\nrole: boss\nlegend: G = thing goal\n#######\n#..G..#\n#.....#\n###?###\n");
+    const auto bosses = [&](const std::string& steps) {
+        const json map =
+            made(shell, R"({"kind": "tiles", "options": {"vaults": "lair.txt"}, "steps": [)" + steps + "]}");
+        std::vector<bool> are_prefabs;
+        for (const json& room : map["rooms"]) {
+            if (room.value("role", "") == "boss") are_prefabs.push_back(room.contains("prefab"));
+        }
+        return are_prefabs;
+    };
+    CHECK(bosses("") == std::vector{false});
+    CHECK(bosses(R"({"step": "ends"})") == std::vector{true});
+}
+
+TEST_CASE("floors may shrink, and a file of floors is made again whole") {
+    const Shell shell;
+    shell.write("r.json",
+                R"({"algorithm": "dungeon", "options": {"floors": 3, "size": {"first": "72x44", "last": "40x26"}},
+                              "steps": [{"step": "locks", "count": 1}]})");
+    CHECK(shell.json("warren sweep make r.json --seeds 1..4")["maps"] == 12);
+    const std::vector<json> floors = floors_of(shell, "warren make r.json --seed 2");
+    REQUIRE(floors.size() == 3);
+    CHECK(floors[2]["start"] == floors[1]["goal"]);
+    CHECK(floors_of(shell, "warren make r.json --seed 2 -o all.json && warren make --like all.json") == floors);
+    CHECK(floors_of(shell, "warren make all.json") == floors);
+}
+
+TEST_CASE("what would be ignored, or could not be told apart, is refused with its cause") {
+    const Shell shell;
+    const auto refuses = [&](const std::string& recipe, std::string_view words) {
+        shell.write("r.json", recipe);
+        const auto outcome = shell.run("warren make r.json --seed 1");
+        CAPTURE(recipe, outcome.err);
+        CHECK(outcome.status != 0);
+        CHECK(has(outcome.err, words));
+    };
+    const auto steps = [](const std::string& list) { return R"({"kind": "tiles", "steps": [)" + list + "]}"; };
+    refuses(steps(R"({"step": "things", "name": "throne"}, {"step": "ends", "goal-marker": "thorne"})"),
+            R"(goal-marker: the map has no thing named "thorne")");
+    refuses(steps(R"({"step": "ends", "start-marker": "gate"})"), "start-marker: the map has no thing");
+    refuses(steps(R"({"step": "loops", "floors": 3})"), "asks for floor 3, but the recipe has only 1");
+    refuses(steps(R"({"step": "things", "name": ""})"), "name is empty");
+    refuses(R"({"algorithm": "dungeon", "options": {"floors": 2, "locks": 1, "size": {"first": 60, "last": 40}}})",
+            "options.size shrinks below floor 1");
+    shell.write("cell.txt", "name: cell\n#######\n#.....#\n#.....#\n#.....#\n###?###\n");
+    refuses(
+        R"({"algorithm": "blank", "steps": [{"step": "vaults", "prefabs": "cell.txt"}, {"step": "lakes", "percent": 90}]})",
+        "keep out of rooms made from prefabs");
+    shell.write("flow.json", R"({"format": "warren-flow", "version": 1,
+                                 "rooms": [{"name": "a"}, {"name": "b", "chain": 2}, {"name": "b 2"}],
+                                 "links": [{"from": "a", "to": "b"}, {"from": "b", "to": "b 2"}]})");
+    refuses(R"({"algorithm": "flow", "options": {"flow": "flow.json"}})", R"(two rooms are named "b 2")");
+}
+
 TEST_CASE("the example recipes sweep clean") {
     const Shell shell;
     int count = 0;

@@ -133,6 +133,9 @@ private:
                                                     vault.spot("goal", each.orientation, each.origin));
         each.is_secret = vault.prefab->role == Role::secret && !takes_ends;
         WARREN_TRY(stamp_drawing(map_, *vault.prefab, vault.drawing, each.orientation, each.origin));
+        TileRoom& room = map_.rooms().back();
+        if (room.role == Role::start && !room.contains(map_.start())) room.role = Role::normal;
+        if (room.role == Role::boss && !room.contains(map_.goal())) room.role = Role::normal;
         for (const DoorRun& door : each.doors) map_.fill(porch_of(door), Tile::floor);
         return {};
     }
@@ -148,6 +151,7 @@ private:
 /// Stamps a prefab with its terrain and things, and returns the id of its room. It gets each door that it requires, or
 /// else the one that is nearest the floor, and those are secret if its role is. A door with nothing to lead to opens
 /// onto one tile of floor, from which later steps dig on. What it covers is lost as under `carve_room`.
+/// The room has the role start or boss only if that end lies in it.
 ///
 /// An error leaves the map as it was. O(tiles) time.
 inline Result<Index> stamp(TileMap& map, const TextPrefab& prefab, const StampOptions& options, Seed seed) {

@@ -77,9 +77,11 @@ public:
         }
         WARREN_TRY(try_centres(shallows.empty() ? flood_.kinds : std::span<const LakeKind>{shallows}, false));
         if (is_done()) return {};
+        const bool has_prefabs = std::any_of(map_.rooms().begin(), map_.rooms().end(),
+                                             [](const TileRoom& room) { return room.prefab.has_value(); });
         return make_error(ErrorCode::impossible, flood_.subject, ": ", flood_.percent,
                           " percent of the floor is asked for, but only ", covered_ * 100 / floor_count_,
-                          " can be covered");
+                          " can be covered", has_prefabs ? "; they keep out of rooms made from prefabs" : "");
     }
 
     [[nodiscard]] bool has_dug() const { return has_dug_; }

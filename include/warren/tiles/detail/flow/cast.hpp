@@ -45,12 +45,9 @@ struct Cast {
     Index boss = 0;
 };
 
-/// The later rooms of a chain are "hall 2", "hall 3" and so on.
 inline String name_of(const Script& script, const Cast& cast, Index room) {
     const CastRoom& member = cast.graph.node(room);
-    String text = script.rooms[member.given].name;
-    if (member.nth > 1) warren::append_text(text += ' ', member.nth);
-    return text;
+    return name_in_chain(script.rooms[member.given].name, member.nth);
 }
 
 /// For an error: the first few names, in quotes.

@@ -71,6 +71,12 @@ template <Describable... Parts>
     return make_error(ErrorCode::impossible, "flow: ", parts...);
 }
 
+/// The later rooms of a chain are "hall 2", "hall 3" and so on.
+inline String name_in_chain(String first, std::int64_t nth) {
+    if (nth > 1) warren::append_text(first += ' ', nth);
+    return first;
+}
+
 /// Finds things by name.
 class Names {
 public:
@@ -106,6 +112,7 @@ public:
         WARREN_TRY(prefabs_.require_distinct("prefabs"));
         for (const FlowRoom& room : script_.rooms) WARREN_TRY(add_room(room));
         WARREN_TRY(rooms_.require_distinct("rooms"));
+        for (const FlowRoom& room : script_.rooms) WARREN_TRY(require_free_names(room));
         WARREN_TRY(require_count("flow: the count of keys", std::ssize(script_.key_names), 0, max_flow_keys));
         WARREN_TRY(keys_.require_distinct("keys"));
         for (const FlowLink& link : script_.links) WARREN_TRY(add_link(link));
@@ -156,6 +163,15 @@ private:
             if (!is_sized || has_space_for(shape, room.size)) continue;
             return faulty("room ", named, " has the size ", room.size, ", but the shape ", name(shape), " needs ",
                           smallest_size(shape));
+        }
+        return {};
+    }
+
+    [[nodiscard]] Result<void> require_free_names(const FlowRoom& chain) const {
+        for (std::int32_t nth = 2; nth <= chain.longest_chain; ++nth) {
+            const String later = name_in_chain(chain.name, nth);
+            if (rooms_.find(later) == no_index) continue;
+            return faulty("two rooms are named ", Quoted{later}, ": one is in the chain ", Quoted{chain.name});
         }
         return {};
     }
