@@ -4,21 +4,10 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <ostream>
 
 namespace cli {
 namespace {
-
-/// A picture or a Tiled map holds art that is not read, and would be gone.
-Result<void> require_original_kept(const std::string& file, const LoadedMap& loaded, const Destination& destination) {
-    const bool is_read_whole =
-        loaded.format == warren::MapFormat::document || loaded.format == warren::MapFormat::text_map;
-    std::error_code absent;
-    if (is_read_whole || !std::filesystem::equivalent(file, destination.name, absent)) return {};
-    return catalog::usage_error(
-        fmt::format("{} may hold more than warren reads of it, so give another --output", file));
-}
 
 /// A map has one goal, so the rest become a field of its document.
 void keep_other_goals(LoadedMap& loaded) {
@@ -37,7 +26,10 @@ Result<void> convert(Arguments arguments) {
     WARREN_TRY(destination);
     Result<std::vector<LoadedMap>> maps = load_maps(arguments.file, *options);
     WARREN_TRY(maps);
-    WARREN_TRY(require_original_kept(arguments.file, maps->front(), *destination));
+    // A picture or a Tiled map holds art that is not read, and would be gone.
+    const warren::MapFormat format = maps->front().format;
+    if (format == warren::MapFormat::document || format == warren::MapFormat::text_map)
+        Outputs::release(arguments.file);
     keep_other_goals(maps->front());
 
     const auto style_for = [&](const LoadedMap& loaded) {

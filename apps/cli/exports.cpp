@@ -21,7 +21,10 @@ using warren::Result;
 /// Empty for a file that is not there yet.
 Result<std::string> bytes_kept(const std::filesystem::path& file) {
     std::error_code absent;
-    return std::filesystem::is_regular_file(file, absent) ? load_bytes(file.string()) : std::string{};
+    if (!std::filesystem::is_regular_file(file, absent)) return std::string{};
+    Result<std::string> bytes = load_bytes(file.string());
+    Outputs::release(file.string());  // The export itself decides whether a tileset may be replaced.
+    return bytes;
 }
 
 class TiledExport {

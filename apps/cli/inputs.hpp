@@ -20,7 +20,8 @@ using LoadedMap = warren::MapFile;
 /// A reader's error after the file's name, with its options spelt as the command has them.
 [[nodiscard]] warren::Error in_file(const std::string& name, const warren::Error& error);
 
-// Each takes "-" for standard input, and puts the file's name in its errors.
+// Each takes "-" for standard input, and puts the file's name in its errors. No output may then replace
+// the file.
 
 [[nodiscard]] warren::Result<std::string> load_bytes(const std::string& name);
 /// One map in any format, or several documents, one a line.

@@ -140,8 +140,11 @@ Result<void> make(Arguments arguments) {
                    !destination->style_request.empty())) {
         return usage_error("--cpp writes the lines for one map, and takes no --seeds, format or picture option");
     }
+    const std::string like = arguments.options.contains("like") ? arguments.options.at("like") : "";
     const Result<Plan> plan = read_plan(arguments, seed_text);
     WARREN_TRY(plan);
+    // A document may give way to the one that is made like it.
+    if (destination->is_json()) Outputs::release(like);
     Result<Style> style = destination->style_for(plan->map_kind());
     WARREN_TRY(style);
     if (plan->algorithm().name == "flow" && !destination->style_request.contains("room-names"))

@@ -2,14 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <mutex>
 #include <ostream>
 #include <random>
+#include <set>
 #include <streambuf>
 #include <string_view>
 #include <system_error>
@@ -109,7 +112,39 @@ fs::path followed(fs::path path) {
     return path;
 }
 
+/// The files that this run has read.
+struct Inputs {
+    std::mutex mutex;
+    std::multiset<std::string> names;
+};
+
+Inputs& protected_inputs() {
+    static Inputs inputs;
+    return inputs;
+}
+
+bool is_protected(const fs::path& target) {
+    Inputs& inputs = protected_inputs();
+    const std::scoped_lock lock{inputs.mutex};
+    return std::any_of(inputs.names.begin(), inputs.names.end(), [&](const std::string& name) {
+        std::error_code absent;
+        return fs::equivalent(name == "-" ? "/dev/stdin" : name, target, absent);
+    });
+}
+
 }  // namespace
+
+void Outputs::protect(const std::string& input) {
+    Inputs& inputs = protected_inputs();
+    const std::scoped_lock lock{inputs.mutex};
+    inputs.names.insert(input);
+}
+
+void Outputs::release(const std::string& input) {
+    Inputs& inputs = protected_inputs();
+    const std::scoped_lock lock{inputs.mutex};
+    if (const auto found = inputs.names.find(input); found != inputs.names.end()) inputs.names.erase(found);
+}
 
 Outputs::~Outputs() {
     std::error_code ignored;
@@ -147,6 +182,10 @@ Result<void> Outputs::write(const std::string& name, std::string_view bytes) {
 
 Result<void> Outputs::write_draft(const std::string& name, const Writer& writer) {
     const fs::path target = followed(name);
+    if (is_protected(target)) {
+        return warren::make_error(warren::ErrorCode::invalid_argument, name,
+                                  " is read by this command and would be lost, so give another --output");
+    }
     std::error_code absent;
     const fs::perms permissions = fs::status(target, absent).permissions();
     // A rename would go through on a read-only file.

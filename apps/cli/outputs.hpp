@@ -34,6 +34,11 @@ public:
     warren::Result<void> write(const std::string& name, std::string_view bytes);
     warren::Result<void> commit();
 
+    /// From now on no output may replace this file, under any of its names. "-" is standard input.
+    static void protect(const std::string& input);
+    /// Takes back one `protect`, where replacing the file loses nothing.
+    static void release(const std::string& input);
+
     [[nodiscard]] static bool is_standard_output(const std::string& name);
     /// Whether the name is, or would be, an ordinary file.
     [[nodiscard]] static bool is_file(const std::string& name);

@@ -200,4 +200,32 @@ TEST_CASE("on a terminal there is colour unless NO_COLOR is set, and an animatio
 }
 #endif
 
+TEST_CASE("no command writes over a file that it reads, unless nothing is lost") {
+    const Shell shell;
+    shell.out("warren maze --size 5 --seed 1 -o d.json && warren convert d.json -o m.png && ln -s d.json link.json");
+    shell.out("warren tiles --size 24x16 --seed 1 -o t.tmx");
+    shell.write("r.json", R"({"kind":"maze","seed":"1"})");
+    const std::string before = shell.out("cksum *");
+    for (const char* line : {"solve d.json -o d.json", "check d.json -o ./d.json", "solve d.json -o link.json",
+                             "maze --mask m.png --mask-largest --size 9 --seed 1 -o m.png", "make r.json -o r.json",
+                             "tiles --like t.tmx -o t.tmx"}) {
+        shell.refuses(fmt::format("warren {}", line), 2, "give another --output");
+    }
+    shell.out("warren convert d.json -o d.json && warren maze --like d.json -o d.json");
+    CHECK(shell.out("cksum *") == before);
+}
+
+TEST_CASE("no field of a room map's own stops its export to Tiled") {
+    const Shell shell;
+    shell.write("o.json", R"({"format":"warren","version":1,"kind":"rooms","start":0,"boss":1,"width":7,"rooms":[)"
+                          R"({"id":0,"x":0,"y":0,"doors":2,"distance":0,"role":"start","name":"Hall","height":3},)"
+                          R"({"id":1,"x":1,"y":0,"doors":8,"distance":1,"role":"boss","name":5}],)"
+                          R"("doors":[{"from":0,"to":1}]})");
+    const nlohmann::json tiles = shell.json("warren convert o.json -o o.tmj && warren convert o.tmj");
+    CHECK(tiles.at("rooms").at(0).at("name") == "Hall");
+    CHECK(tiles.at("rooms").at(0).at("own_height") == 3);
+    CHECK(tiles.at("rooms").at(1).at("name") == 5);
+    CHECK(tiles.at("own_width") == 7);
+}
+
 }  // namespace output_test

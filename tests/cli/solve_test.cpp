@@ -140,4 +140,50 @@ TEST_CASE("a route that cannot be had names the cause") {
     shell.refuses("warren solve yard.txt --from 0,0 --scenarios wall.scen", 2, "--from");
 }
 
+TEST_CASE("a converted map keeps its other goals, but never a maze's cells as tiles") {
+    const Shell shell;
+    shell.write("tiles.txt", "G...S.G\n");
+    shell.write("maze.txt", "+-+-+-+-+\n|G   S G|\n+-+-+-+-+\n");
+    for (const char* name : {"tiles", "maze"}) {
+        CHECK(shell.out(fmt::format("warren convert {0}.txt -o {0}.json && warren check {0}.json --from 1,0", name)) ==
+              "it can be won, in 1 steps\n");
+    }
+    CHECK(has(shell.out("warren convert tiles.txt -o t.tmj && warren check t.tmj --from 1,0"), "in 1 steps"));
+    CHECK(!has(shell.out("warren convert maze.json -o m.tmj && cat m.tmj"), "other_goals"));
+}
+
+TEST_CASE("no row of a text map is passed over") {
+    const Shell shell;
+    for (const char* table : {",,,,\n#,S,#,G,#\n#,,#,,#\n#,,,,#\n#,#,#,#,#\n", "S,,#\n,,\n#,,G\n"}) {
+        shell.write("map.csv", table);
+        CHECK(shell.out("warren check map.csv") == "it can be won, in 4 steps\n");
+    }
+    shell.refuses(R"(printf 'S #\n   \n# G\n' | warren check -)", 1, "line 2: a row of spaces");
+    for (const char* grid : {"grid = [[0,0,0],\n[0,1,0],\n[0,0,0]]\n", "the grid is 0,0,0\n0,1,0\n0,0,0\n"}) {
+        shell.write("grid.txt", grid);
+        shell.refuses("warren convert grid.txt --wall-letters 1", 1, "line 1");
+    }
+}
+
+TEST_CASE("a Tiled object that is turned covers the tiles that Tiled shows") {
+    const Shell shell;
+    const auto convert_turned = [&](int degrees) {
+        shell.write("t.tmx", fmt::format(R"(<map orientation="orthogonal" width="6" height="6" tilewidth="16" )"
+                                         R"(tileheight="16"><objectgroup name="walls"/><objectgroup name="traps">)"
+                                         R"(<object x="32" y="48" width="32" height="16" rotation="{}"/>)"
+                                         R"(</objectgroup></map>)",
+                                         degrees));
+        return "warren convert t.tmx --wall-layer walls";
+    };
+    const auto area_turned = [&](int degrees) {
+        const nlohmann::json thing = shell.json(convert_turned(degrees)).at("things").at(0);
+        return std::vector{thing.value("x", 0), thing.value("y", 0), thing.value("width", 1), thing.value("height", 1)};
+    };
+    CHECK(area_turned(0) == std::vector{2, 3, 2, 1});
+    CHECK(area_turned(90) == std::vector{1, 3, 1, 2});
+    CHECK(area_turned(180) == std::vector{0, 2, 2, 1});
+    CHECK(area_turned(-90) == std::vector{2, 1, 1, 2});
+    shell.refuses(convert_turned(45), 1, "multiple of 90");
+}
+
 }  // namespace solve_test

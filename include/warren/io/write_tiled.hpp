@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/io/detail/as_tiles.hpp>
+#include <warren/io/detail/tiled/carried_fields.hpp>
 #include <warren/io/detail/tiled/put_tiles.hpp>
 #include <warren/io/write_json.hpp>
 
@@ -180,7 +181,14 @@ template <DocumentMap Map>
 Result<void> write_tiled(std::ostream& stream, std::ostream& tileset, const Map& map, const Metadata& metadata = {},
                          const TiledOptions& options = {}) {
     return detail::write_as_tiles(stream, "tiled", map, metadata, [&](detail::Output& out, const TileMap& tiles) {
-        return detail::tiled::put_map(out, tileset, tiles, metadata, options);
+        if (std::same_as<Map, TileMap> || metadata.own_fields.empty())
+            return detail::tiled::put_map(out, tileset, tiles, metadata, options);
+        TileMap named = tiles;
+        Metadata carried = metadata;
+        // A maze's are cells, which would be taken for tiles.
+        if (!std::same_as<Map, RoomMap>) carried.own_fields[""].erase("other_goals");
+        detail::tiled::carry_fields(named, carried);
+        return detail::tiled::put_map(out, tileset, named, carried, options);
     });
 }
 

@@ -90,15 +90,9 @@ private:
     }
 
     Result<void> take_own_fields(const std::string& path, const std::map<std::string, JsonText>& fields) {
-        std::string holder;
+        const std::string holder = holder_of(path);
         std::size_t depth = path.empty() ? 1 : 2;
-        bool is_in_brackets = false;
-        for (const char letter : path) {
-            depth += letter == '[' || letter == '.' ? 1 : 0;
-            is_in_brackets = is_in_brackets || letter == '[';
-            if (!is_in_brackets) holder += letter;
-            is_in_brackets = is_in_brackets && letter != ']';
-        }
+        for (const char letter : path) depth += letter == '[' || letter == '.' ? 1 : 0;
         for (const auto& [name, value] : fields) {
             const std::string subject = field_at(path, name);
             if (!is_utf8(name)) return make_error(ErrorCode::invalid_argument, "json: ", subject, " is not UTF-8");

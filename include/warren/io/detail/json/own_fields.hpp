@@ -95,6 +95,18 @@ std::string own_path(const Parts&... parts) {
     return std::string{std::string_view{path}};
 }
 
+/// The path without its brackets and what is in them.
+inline std::string holder_of(std::string_view path) {
+    std::string holder;
+    bool is_in_brackets = false;
+    for (const char letter : path) {
+        is_in_brackets = is_in_brackets || letter == '[';
+        if (!is_in_brackets) holder += letter;
+        is_in_brackets = is_in_brackets && letter != ']';
+    }
+    return holder;
+}
+
 /// The path of a door in a room map. It goes by the cell to its north or west, whichever room lists it.
 struct RoomDoorPath {
     Point cell;

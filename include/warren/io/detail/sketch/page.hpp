@@ -66,17 +66,20 @@ public:
     static Result<Page> of(std::string_view text, const ReadOptions& options) {
         Page page;
         Lines lines{text};
-        while (const std::optional<TextLine> line = lines.next_filled()) {
-            // A spreadsheet saves an empty row as its commas.
-            if (line->text.find_first_not_of(",; ") == std::string_view::npos && page.is_table(line->text)) continue;
-            page.rows_.push_back(*line);
-            if (page.rows_.size() > max_lines) WARREN_TRY(require_count("the line count", max_lines + 1, 0, max_lines));
+        std::vector<TextLine> empty_rows;
+        while (const std::optional<TextLine> line = lines.next()) {
+            const std::optional<TextLine> empty = page.as_empty_row(*line, text);
+            if (empty) empty_rows.push_back(*empty);
+            if (!empty && !line->text.empty()) page.rows_.push_back(*line);
+            if (page.rows_.size() + empty_rows.size() > max_lines)
+                WARREN_TRY(require_count("the line count", max_lines + 1, 0, max_lines));
         }
         if (page.rows_.empty()) return invalid_file("there are no rows");
         page.take_footing();
         page.take_heading(
             characters(options.wall_letters + options.floor_letters + options.start_letter + options.goal_letter) +
             U"#.█+-|_*");
+        WARREN_TRY(page.take_floor_rows(empty_rows, options));
         WARREN_TRY(page.require_even_spacing());
         return page;
     }
@@ -109,6 +112,58 @@ private:
         return line.size() > 1 && (rows_.empty() || rows_.back().text.size() > line.size() + 1);
     }
 
+    /// A spreadsheet saves an empty row as its commas, and a drawing has one as spaces. The answer keeps those spaces.
+    [[nodiscard]] std::optional<TextLine> as_empty_row(const TextLine& line, std::string_view text) const {
+        if (line.text.find_first_not_of(",; ") != std::string_view::npos) return std::nullopt;
+        if (!line.text.empty()) return is_table(line.text) ? std::optional{line} : std::nullopt;
+        const std::string_view rest = text.substr(static_cast<std::size_t>(line.text.data() - text.data()));
+        const std::string_view spaces = rest.substr(0, rest.find_first_not_of(' '));
+        if (spaces.size() < 2) return std::nullopt;
+        return TextLine{spaces, line.number};
+    }
+
+    /// Whether floor has a letter of its own throughout, so that an empty row is no floor.
+    [[nodiscard]] bool spells_floor(const ReadOptions& options) const {
+        const std::string floor = ".0" + options.floor_letters;
+        bool has_letter = false;
+        for (const TextLine& row : rows_) {
+            if (row.text.find(",,") != std::string_view::npos || row.text.find(";;") != std::string_view::npos)
+                return false;
+            has_letter = has_letter || row.text.find_first_of(floor) != std::string_view::npos;
+        }
+        return has_letter;
+    }
+
+    /// Where floor is left empty, so is a row of it. Such rows count unless they lie beyond a whole wall or a heading.
+    Result<void> take_floor_rows(const std::vector<TextLine>& empty_rows, const ReadOptions& options) {
+        if (empty_rows.empty() || spells_floor(options)) return {};
+        const std::string walls = options.wall_letters.empty() ? "#█" : options.wall_letters;
+        const auto has_walls = [&](const TextLine& row) {
+            return characters(row.text).find_first_of(characters(walls)) != std::u32string::npos;
+        };
+        const auto is_whole_wall = [&](std::string_view row) {
+            return row.find_first_not_of(walls + ",;") == std::string_view::npos &&
+                   row.find(",,") == std::string_view::npos && row.find(";;") == std::string_view::npos;
+        };
+        const bool is_of_tiles = std::any_of(rows_.begin(), rows_.end(), has_walls);
+        const std::size_t width = rows_.front().text.size();
+        const std::size_t first = is_whole_wall(unindented(rows_.front().text)) ? rows_.front().number : heading_end_;
+        const std::size_t last = is_whole_wall(unindented(rows_.back().text)) ? rows_.back().number : footing_start_;
+        const std::ptrdiff_t filled = std::ssize(rows_);
+        for (const TextLine& row : empty_rows) {
+            if (row.number < first || row.number > last) continue;
+            if (!unindented(row.text).empty()) {
+                rows_.push_back(row);
+            } else if (is_of_tiles && row.text.size() >= width) {
+                return invalid_file("line ", row.number, ": a row of spaces may be floor or a blank line; ",
+                                    R"(draw the floor as ".", or remove the line)");
+            }
+        }
+        std::inplace_merge(rows_.begin(), rows_.begin() + filled, rows_.end(),
+                           [](const TextLine& a, const TextLine& b) { return a.number < b.number; });
+        return {};
+    }
+
     /// Empty unless the line is one whole number or two.
     static std::vector<std::int32_t> numbers_in(std::string_view line) {
         std::vector<std::int32_t> numbers;
@@ -124,9 +179,11 @@ private:
     /// The legend, and the length that `warren solve` prints.
     void take_footing() {
         if (std::string_view rest = rows_.back().text; rows_.size() > 1 && same_word(take_word(rest), "length")) {
+            footing_start_ = rows_.back().number;
             rows_.pop_back();
         }
         for (; rows_.size() > 1 && LegendLine::in(rows_.back()); rows_.pop_back()) {
+            footing_start_ = rows_.back().number;
             legend_.push_back(*LegendLine::in(rows_.back()));
         }
         std::reverse(legend_.begin(), legend_.end());
@@ -151,9 +208,22 @@ private:
         return false;
     }
 
+    /// Whether a row follows other words on the line, as in `grid = [[0,1,0],` or `grid: 0,1,0`.
+    static bool ends_in_row(std::u32string_view line, std::u32string_view last, std::u32string_view ground) {
+        const std::size_t bracket = line.find_last_of(U"[{(");
+        if (bracket != std::u32string_view::npos && last.find_first_of(U"]})") != std::u32string_view::npos)
+            return line.find_first_of(ground, bracket) != std::u32string_view::npos;
+        constexpr std::size_t shortest_row = 3;
+        if (last.size() < shortest_row || line.size() <= last.size()) return false;
+        const std::u32string_view end = line.substr(line.size() - last.size());
+        return std::equal(end.begin(), end.end(), last.begin(), [&](char32_t here, char32_t below) {
+            return is_among(below, U" \t,;") ? here == below : is_among(here, ground) || is_among(here, U"SG");
+        });
+    }
+
     /// Words, and not a row with a mistake in it, which must not be passed over. `ground` is what rows are made of.
     static bool is_title(std::u32string_view line, std::u32string_view last, std::u32string_view ground) {
-        if (is_spoilt_row(line, last, ground)) return false;
+        if (is_spoilt_row(line, last, ground) || ends_in_row(line, last, ground)) return false;
         const auto count = [&](auto test) { return std::count_if(line.begin(), line.end(), test); };
         const auto drawn = count([&](char32_t letter) { return is_among(letter, ground) || is_box_line(letter); });
         const auto marks = count([&](char32_t letter) { return is_among(letter, U"SGEsge \t,;[]\"'"); });
@@ -187,6 +257,7 @@ private:
                 break;
             }
         }
+        if (taken > 0) heading_end_ = rows_[taken - 1].number;
         rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(taken));
     }
 
@@ -203,6 +274,8 @@ private:
     std::vector<TextLine> size_lines_;
     std::vector<LegendLine> legend_;
     std::string_view title_;
+    std::size_t heading_end_ = 0;  // Line numbers.
+    std::size_t footing_start_ = SIZE_MAX;
 };
 
 }  // namespace warren::detail::sketch

@@ -12,6 +12,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <numbers>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -124,6 +125,39 @@ inline Result<std::vector<std::uint8_t>> ids_in(const Layer& layer, const Frame&
     return ids;
 }
 
+/// In pixels.
+struct Box {
+    double left = 0;
+    double top = 0;
+    double width = 0;
+    double height = 0;
+};
+
+/// Tiled turns an object clockwise about its position. At a slant, one of a tile or less is only its middle.
+inline Box box_of(const JsonField& object, const Frame& frame) {
+    constexpr double right_angle = 90;
+    const double width = decimal_in(object["width"]);
+    const double height = decimal_in(object["height"]);
+    const double quarters = std::fmod(decimal_in(object["rotation"]) / right_angle, 4);
+    // A tile that is placed as an object stands on its position.
+    Box box{0, object["gid"] ? -height : 0, width, height};
+    if (quarters == std::floor(quarters)) {
+        for (int turns = (static_cast<int>(quarters) + 4) % 4; turns > 0; --turns) {
+            box = {-box.top - box.height, box.left, box.height, box.width};
+        }
+    } else {
+        if (width > frame.tile.width || height > frame.tile.height)
+            object.refuse("is no upright rectangle; turn it by a multiple of 90 degrees");
+        const double angle = quarters * std::numbers::pi / 2;
+        const double x = width / 2;
+        const double y = box.top + height / 2;
+        box = {x * std::cos(angle) - y * std::sin(angle), x * std::sin(angle) + y * std::cos(angle), 0, 0};
+    }
+    box.left += decimal_in(object["x"]);
+    box.top += decimal_in(object["y"]);
+    return box;
+}
+
 /// The tiles of the map whose middles an object covers, or else the one that its own middle lies in.
 inline Rect area_of(const JsonField& object, const Layer& layer, const Frame& frame) {
     const auto span = [](double from, double length, std::int32_t side, std::int32_t tiles) {
@@ -133,12 +167,9 @@ inline Rect area_of(const JsonField& object, const Layer& layer, const Frame& fr
         const auto on_map = [&](double tile) { return static_cast<std::int32_t>(std::clamp<double>(tile, 0, tiles)); };
         return Point{on_map(first), on_map(end) - on_map(first)};
     };
-    const double height = decimal_in(object["height"]);
-    // A tile that is placed as an object stands on its position.
-    const double top = layer.top + decimal_in(object["y"]) - (object["gid"] ? height : 0);
-    const Point across =
-        span(layer.left + decimal_in(object["x"]), decimal_in(object["width"]), frame.tile.width, frame.size.width);
-    const Point down = span(top, height, frame.tile.height, frame.size.height);
+    const Box box = box_of(object, frame);
+    const Point across = span(layer.left + box.left, box.width, frame.tile.width, frame.size.width);
+    const Point down = span(layer.top + box.top, box.height, frame.tile.height, frame.size.height);
     return {across.x, down.x, across.y, down.y};
 }
 
