@@ -85,7 +85,7 @@ Result<void> require_marker(const TileMap& map, std::string_view option, const S
 }
 
 Result<void> choose_tile_ends(Document& document, const Job& job) {
-    const EndOptions& options = job.options<EndOptions>();
+    const auto& options = job.options<EndOptions>();
     const EndOptions usual;
     TileMap& map = tiles_in(document);
     WARREN_TRY(require_marker(map, "start-marker", options.start_marker, usual.start_marker));
@@ -94,7 +94,7 @@ Result<void> choose_tile_ends(Document& document, const Job& job) {
 }
 
 Result<void> place_things(Document& document, const Job& job) {
-    const PropRule& rule = job.options<PropRule>();
+    const auto& rule = job.options<PropRule>();
     if (rule.name.empty()) return usage_error("name is empty: give one of your own, such as goblin");
     return add_things(tiles_in(document), std::span{&rule, 1}, job.seed);
 }
