@@ -1,4 +1,4 @@
-// Makes each allocation of a session fail in turn. The call must report it, and leak nothing. For glibc.
+// Makes each allocation of a game fail in turn. The call must report it, and leak nothing. For glibc.
 #include "check.h"
 
 void* __libc_malloc(size_t size);
@@ -31,7 +31,7 @@ static bool use(warren_level* level) {
            warren_picture(level, "svg", "{\"solution\":true}", NULL) && warren_json(level);
 }
 
-static void session(void) {
+static void game(void) {
     warren_level* level =
         warren_make("{\"algorithm\":\"bsp\",\"options\":{\"size\":[30,20]},\"steps\":[{\"step\":\"locks\"}]}", "daily");
     if (use(level)) {
@@ -44,16 +44,16 @@ static void session(void) {
 }
 
 int main(void) {
-    session();  // The catalog's tables are made once, and kept.
+    game();  // The catalog's tables are made once, and kept.
     const long allocations = -allowed;
     const long kept = live;
     allowed = -1;
-    session();
+    game();
     const long each = -allowed;
     CHECK(each > 100 && each <= allocations);
     for (long failing = 0; failing < each; ++failing) {
         allowed = failing;
-        session();
+        game();
         CHECK(live == kept);
     }
     return 0;
