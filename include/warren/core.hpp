@@ -1,6 +1,7 @@
 // Results, geometry, door masks, seeds, random numbers and observers.
 #pragma once
 
+#include <warren/core/callable.hpp>
 #include <warren/core/config.hpp>
 #include <warren/core/direction.hpp>
 #include <warren/core/error.hpp>

@@ -101,14 +101,14 @@ struct Rect {
 };
 
 /// Calls `visit` with each point, row by row.
-template <std::invocable<Point> Visit>
+template <CallableWith<Point> Visit>
 constexpr void for_each_point(Rect rect, Visit&& visit) {
     for (std::int32_t row = 0; row < rect.height; ++row) {
         for (std::int32_t column = 0; column < rect.width; ++column) visit(Point{rect.x + column, rect.y + row});
     }
 }
 
-template <std::invocable<Point> Visit>
+template <CallableWith<Point> Visit>
 constexpr void for_each_point(Size size, Visit&& visit) {
     for_each_point(Rect::at({}, size), visit);
 }

@@ -1,6 +1,7 @@
 // Cell numbers, the library's limits, and the integer tricks that its loops share.
 #pragma once
 
+#include <warren/core/callable.hpp>
 #include <warren/core/config.hpp>
 
 #include <array>

@@ -33,7 +33,7 @@ struct Step {
 
 /// Called with each Step. It returns nothing, or a bool: false cancels the work. It never changes the outcome.
 template <class T>
-concept Observer = std::invocable<T&, const Step&>;
+concept Observer = CallableWith<T&, const Step&>;
 
 /// The default observer, which compiles to nothing.
 struct NoObserver {

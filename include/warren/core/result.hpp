@@ -4,7 +4,6 @@
 #include <warren/core/config.hpp>
 #include <warren/core/error.hpp>
 
-#include <concepts>
 #include <memory>
 #include <optional>
 #include <type_traits>
@@ -87,12 +86,12 @@ public:
     [[nodiscard]] T value_or(T fallback) && { return has_value() ? std::move(value()) : std::move(fallback); }
 
     /// `next(value)`, which is a Result itself, or this error.
-    template <std::invocable<const T&> Next>
+    template <CallableWith<const T&> Next>
     auto and_then(Next&& next) const& -> std::invoke_result_t<Next, const T&> {
         if (!has_value()) return error();
         return std::forward<Next>(next)(value());
     }
-    template <std::invocable<T&&> Next>
+    template <CallableWith<T&&> Next>
     auto and_then(Next&& next) && -> std::invoke_result_t<Next, T&&> {
         if (!has_value()) return error();
         return std::forward<Next>(next)(std::move(value()));

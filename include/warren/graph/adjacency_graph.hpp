@@ -73,7 +73,7 @@ public:
         return detail::require_count("graph: the edge count", edge_count(), 0, max_cells);
     }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_neighbour(Index number, Visit&& visit) const {
         for (const Link& link : links(number)) visit(link.to);
     }

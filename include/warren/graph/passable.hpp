@@ -22,7 +22,7 @@ concept TileGraph = Graph<T> && std::same_as<NumberingOf<T>, Rows> && requires(c
 
 namespace detail {
 /// The `for_each_neighbour` of a TileGraph.
-template <class Map, std::invocable<Index> Visit>
+template <class Map, CallableWith<Index> Visit>
 void for_each_open_neighbour(const Map& map, Index tile, Visit&& visit) {
     const Rows& rows = map.numbering();
     const Point here = rows.place_of(tile);
@@ -52,10 +52,10 @@ WARREN_INLINE void copy_openness(const Map& map, T* first, std::ptrdiff_t stride
 }  // namespace detail
 
 /// What `passable` returns. Cells is a grid or a const reference to one.
-template <class Cells, class Predicate>
+template <class Cells, class Test>
 class Passable {
 public:
-    Passable(Cells grid, Predicate can_enter)
+    Passable(Cells grid, Test can_enter)
         : grid_(std::forward<Cells>(grid)), can_enter_(std::move(can_enter)), rows_(grid_.size()) {}
 
     [[nodiscard]] const Rows& numbering() const WARREN_LIFETIMEBOUND { return rows_; }
@@ -64,14 +64,14 @@ public:
     [[nodiscard]] bool is_open(Point point) const { return static_cast<bool>(can_enter_(grid_[point])); }
     [[nodiscard]] bool is_wall(Index tile) const { return !is_open(position(tile)); }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_neighbour(Index tile, Visit&& visit) const {
         detail::for_each_open_neighbour(*this, tile, visit);
     }
 
 private:
     Cells grid_;
-    Predicate can_enter_;
+    Test can_enter_;
     Rows rows_;
 };
 
@@ -86,12 +86,11 @@ struct IsSet {
 
 /// The tiles for which `can_enter(value)` holds, as a graph for the solvers; without a predicate, those that are true
 /// or not zero. A named grid is not copied: it must outlive the view, which sees later changes to its tiles.
-template <class Cells, class Predicate = detail::IsSet>
-    requires GridLike<std::remove_cvref_t<Cells>> &&
-             std::predicate<const Predicate&, const GridValue<std::remove_cvref_t<Cells>>&>
-[[nodiscard]] auto passable(Cells&& grid, Predicate can_enter = {}) {
+template <class Cells, class Test = detail::IsSet>
+    requires GridLike<std::remove_cvref_t<Cells>> && TestOf<const Test&, const GridValue<std::remove_cvref_t<Cells>>&>
+[[nodiscard]] auto passable(Cells&& grid, Test can_enter = {}) {
     using Held = std::conditional_t<std::is_lvalue_reference_v<Cells>, const std::remove_cvref_t<Cells>&, Cells>;
-    return Passable<Held, Predicate>{std::forward<Cells>(grid), std::move(can_enter)};
+    return Passable<Held, Test>{std::forward<Cells>(grid), std::move(can_enter)};
 }
 
 }  // namespace warren

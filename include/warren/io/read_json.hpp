@@ -7,7 +7,6 @@
 #include <warren/io/detail/text/lines.hpp>
 #include <warren/io/document.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -69,7 +68,7 @@ inline Result<Document> document_in(std::string_view text) {
 
 /// Calls `take` with each document, until it returns an error. A new document begins wherever a line that starts with
 /// `{` follows one that ends with `}`: inside a document a comma would have to stand between them.
-template <std::invocable<Document&&> Take>
+template <CallableWith<Document&&> Take>
 Result<void> for_each_document(std::string_view text, const Take& take) {
     Lines lines{text};
     std::optional<TextLine> line = lines.next_filled();

@@ -58,7 +58,7 @@ inline void put_dot_room(Output& out, Index id, std::string_view role, std::stri
 }
 
 /// Marks the start, the goal and the keys at the nodes that `node_of` gives for them, unless that is `no_index`.
-template <std::invocable<Index> NodeOf>
+template <CallableWith<Index> NodeOf>
 void put_dot_marks(Output& out, Passage ends, std::span<const Lock> locks, const NodeOf& node_of) {
     const auto mark = [&](Index node, std::string_view attributes) {
         if (node != no_index) out.print("  {} [{}]\n", node, attributes);

@@ -98,7 +98,7 @@ inline Result<Extras> extras_for(const TileMap& map, const Metadata& metadata) {
 }
 
 /// Calls `write(stream, item)` for each, into memory, so that a fault in the last leaves nothing half written.
-template <class Item, std::invocable<std::ostream&, const Item&> Write>
+template <class Item, CallableWith<std::ostream&, const Item&> Write>
 Result<void> write_lines(std::ostream& stream, std::span<const Item> items, std::string_view noun, const Write& write) {
     if (items.empty()) return make_error(ErrorCode::invalid_argument, "json: there is no ", noun, " to write");
     return guarded("json", [&]() -> Result<void> {

@@ -32,7 +32,7 @@ struct EntranceOptions {
 namespace detail {
 
 /// Where the ends go. Either is `no_index` if it has to be on the border and cannot.
-template <Topology Cells, std::predicate<Index> OnBorder>
+template <Topology Cells, TestOf<Index> OnBorder>
 Result<Passage> ends_for_entrances(const Maze<Cells>& maze, EntranceOptions options, OnBorder on_border) {
     if (options.farthest && options.at == Ends::both) return farthest_two(maze, on_border);
     const auto moves = [&](Index end) { return options.farthest || !on_border(end); };

@@ -4,7 +4,6 @@
 #include <warren/core/generate.hpp>
 #include <warren/maze/measures.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <type_traits>
 #include <utility>
@@ -36,7 +35,7 @@ struct Difficulty {
 /// Calls `make(Seed)`, which returns a Result of a maze, with `first` and then `first.child("hardest").child(n)` for
 /// n from 1, so that no two seeds share candidates. It keeps the earliest maze with the highest score. The first error
 /// ends the search. Two mazes are in memory at a time.
-template <std::invocable<Seed> Make, class Score = Difficulty,
+template <CallableWith<Seed> Make, class Score = Difficulty,
           class Map = typename std::invoke_result_t<Make&, Seed>::value_type>
     requires std::is_invocable_r_v<std::int64_t, Score&, const Map&>
 [[nodiscard]] Result<Hardest<Map>> hardest(Make&& make, HardestOptions options, Seed first, Score score = {}) {

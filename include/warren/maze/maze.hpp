@@ -115,7 +115,7 @@ public:
 
     [[nodiscard]] const Cells& numbering() const WARREN_LIFETIMEBOUND { return topology_; }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_neighbour(Index cell, Visit&& visit) const {
         detail::for_each_bit(passages(cell), [&](Exit side) { visit(topology_.neighbour(cell, side)); });
     }

@@ -5,7 +5,6 @@
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/place/detail/spots.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -36,7 +35,7 @@ public:
 
     /// Things are placed only on cells for which `allowed(cell)` holds. The predicate is kept, and must
     /// give the same answer each time. A fixed space asks it only about its own cells.
-    template <std::predicate<Point> Allowed>
+    template <TestOf<Point> Allowed>
     Occupancy(OccupancyOptions options, Allowed allowed) : Occupancy(options) {
         space_.rule = detail::CellRule{std::move(allowed)};
     }
@@ -49,7 +48,7 @@ public:
 
     /// Like `place`, among the spots for which `accept(spot)` holds, which may change from call to call. Finding that
     /// it accepts none takes time in proportion to the spots that fit.
-    template <std::predicate<Rect> Accept>
+    template <TestOf<Rect> Accept>
     Result<Rect> place(Size thing, Rng& rng, Accept&& accept) {
         return place_by(thing, [&] { return random_spot(thing, rng, accept); });
     }

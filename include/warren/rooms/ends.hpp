@@ -54,7 +54,7 @@ WARREN_INLINE Result<void> measure_rooms(RoomMap& map, Index start, DistanceRule
 
 /// Of the rooms that `may_be` the boss, the one with the greatest distance, then the longest straight line from the
 /// start, then the lowest id. The start if there is none.
-template <std::predicate<Index> MayBe>
+template <TestOf<Index> MayBe>
 WARREN_INLINE Index most_remote_room(const RoomMap& map, Index start, MayBe&& may_be) {
     const std::span<const Room> rooms = map.rooms();
     const Index count = count_of(rooms);

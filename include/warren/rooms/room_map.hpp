@@ -10,7 +10,6 @@
 #include <warren/grid/sparse_grid.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -112,7 +111,7 @@ public:
         return id < annexes_.size() ? annexes_[id] : std::span<const RoomCell>{};
     }
 
-    template <std::invocable<const RoomCell&> Visit>
+    template <CallableWith<const RoomCell&> Visit>
     WARREN_INLINE void for_each_cell(Index id, Visit&& visit) const {
         visit(static_cast<const RoomCell&>(room(id)));
         for (const RoomCell& annex : annexes(id)) visit(annex);
@@ -206,7 +205,7 @@ public:
     [[nodiscard]] Indices numbering() const { return Indices{detail::count_of(rooms_)}; }
     [[nodiscard]] Point position(Index id) const { return room(id).position; }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_neighbour(Index id, Visit&& visit) const {
         for_each_cell(id, [&](const RoomCell& cell) {
             for (const Direction side : cell.doors) visit(cell.through(side));

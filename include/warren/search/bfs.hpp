@@ -13,7 +13,7 @@ namespace warren {
 namespace detail {
 
 /// The one breadth-first loop. Calls `visit(node, steps)` nearest first, and stops with false if that returns false.
-template <class Frontier, std::predicate<Index, std::uint32_t> Visit>
+template <class Frontier, TestOf<Index, std::uint32_t> Visit>
 WARREN_INLINE bool spread(const Frontier& frontier, std::span<const Index> sources, Visit&& visit) {
     using Entry = typename Frontier::Entry;
     typename Queue<Entry>::Store store;
@@ -43,7 +43,7 @@ bool spread_from(std::span<const Index> sources, Expand&& expand) {
 }
 
 /// The steps from nodes that can be stood on, as far as the search got before `visit` returned false.
-template <Graph Map, std::predicate<Index, std::uint32_t> Visit>
+template <Graph Map, TestOf<Index, std::uint32_t> Visit>
 DistancesOn<Map> breadth_first(const Map& map, std::span<const Index> sources, Visit&& visit) {
     const std::size_t margin = FrontierFor<Map>::margin(map);
     Buffer<std::uint32_t> steps(node_count(map) + 2 * margin);

@@ -107,7 +107,7 @@ public:
 
     /// The same among the lower tiles for which `is_free(tile)` holds, so that monsters walk round one another.
     /// `from` may be a shut tile, as it is where the walker is a solid thing.
-    template <std::predicate<Point> IsFree>
+    template <TestOf<Point> IsFree>
     [[nodiscard]] Point downhill(Point from, const IsFree& is_free) const {
         if (!field_.size.contains(from)) return from;
         const Index tile = field_.index_of(from);

@@ -31,7 +31,7 @@ struct AnyNode {
 /// Takes and Kosters's bounding of eccentricities. A node's eccentricity is the steps to the node farthest from it.
 /// A search from one node bounds it for all the others, so a few searches rule out nearly every node.
 /// Only nodes that pass `IsEnd` count as the ends of a route.
-template <Graph Map, std::predicate<Index> IsEnd = AnyNode>
+template <Graph Map, TestOf<Index> IsEnd = AnyNode>
 class Diameter {
 public:
     /// It gives up once its searches have reached `budget` nodes in all.

@@ -3,7 +3,6 @@
 
 #include <warren/grid/detail/bit_words.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -36,7 +35,7 @@ public:
     }
 
     /// Calls `visit` with each tile, row by row.
-    template <std::invocable<Point> Visit>
+    template <CallableWith<Point> Visit>
     void for_each(Visit&& visit) const {
         detail::for_each_set_point(window_, [&](Point tile) { visit(corner_ + tile); });
     }

@@ -5,7 +5,6 @@
 #include <warren/search/detail/tile_runs.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -55,7 +54,7 @@ public:
     }
 
     /// Calls `visit(run, region)` for each run of tiles, a rectangle one row high, in reading order.
-    template <std::invocable<Rect, Index> Visit>
+    template <CallableWith<Rect, Index> Visit>
     void for_each_run(Visit&& visit) const {
         for (Index run = 0; run < runs_.count(); ++run) visit(runs_.tiles(run), labels_[run]);
     }

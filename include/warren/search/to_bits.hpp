@@ -15,7 +15,7 @@ namespace warren {
 
 /// Says yes or no of a grid's value. It may be asked in any order, and more than once about the same tile.
 template <class T, class Cells>
-concept TileTest = GridLike<Cells> && std::predicate<const T&, const GridValue<Cells>&>;
+concept TileTest = GridLike<Cells> && TestOf<const T&, const GridValue<Cells>&>;
 
 namespace detail {
 

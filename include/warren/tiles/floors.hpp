@@ -56,7 +56,7 @@ inline Result<void> require_floor_tiles(std::int64_t tiles) {
 }
 
 template <FloorMaker Make>
-inline constexpr bool is_told_start = std::invocable<Make&, std::int32_t, Seed, std::optional<Point>>;
+inline constexpr bool is_told_start = CallableWith<Make&, std::int32_t, Seed, std::optional<Point>>;
 
 template <FloorMaker Make>
 Result<TileMap> make_floor(Make& make, Index floor, Seed seed, [[maybe_unused]] std::optional<Point> start) {

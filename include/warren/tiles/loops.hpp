@@ -135,7 +135,7 @@ private:
     }
 
     /// Calls `visit` with each open tile whose neighbour to the east, or to the south, is not open.
-    template <std::invocable<Point> Visit>
+    template <CallableWith<Point> Visit>
     void for_each_edge(Direction way, Visit&& visit) const {
         BitGrid edges = open_;
         for (std::int32_t y = 0; y + 1 < map_.size().height; ++y) {

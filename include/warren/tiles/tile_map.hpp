@@ -10,7 +10,6 @@
 #include <warren/tiles/detail/contents.hpp>
 #include <warren/tiles/tile_room.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -145,7 +144,7 @@ public:
         return tiles()[tile] == Tile::wall || (has_obstacles() && is_blocked(position(tile)));
     }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_neighbour(Index tile, Visit&& visit) const {
         detail::for_each_open_neighbour(*this, tile, visit);
     }

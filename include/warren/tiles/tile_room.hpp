@@ -7,7 +7,6 @@
 #include <warren/graph/adjacency_graph.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <optional>
 
@@ -59,7 +58,7 @@ struct TileRoom {
 namespace detail {
 
 /// Calls `visit` with each rectangle of the room.
-template <std::invocable<Rect> Visit>
+template <CallableWith<Rect> Visit>
 void for_each_part(const TileRoom& room, Visit&& visit) {
     visit(room.area);
     for (const Rect annex : room.annexes) visit(annex);

@@ -7,7 +7,6 @@
 #include <warren/tiles/detail/require_lists.hpp>
 #include <warren/tiles/link_doors.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -66,7 +65,7 @@ inline Result<void> require_way_to_goal(const TileMap& map, BitGrid open, const 
     return {};
 }
 
-template <std::predicate<Point> Test>
+template <TestOf<Point> Test>
 bool has_any_tile(const TileRoom& room, const Test& test) {
     bool found = false;
     for_each_part(room, [&](Rect part) {

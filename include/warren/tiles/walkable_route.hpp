@@ -4,7 +4,6 @@
 #include <warren/place/walkable_route.hpp>
 #include <warren/tiles/tile_map.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace warren {
@@ -28,7 +27,7 @@ public:
     [[nodiscard]] Index lock_on(Index /*from*/, Index to) const { return barrier_at(to).lock; }
     [[nodiscard]] bool is_secret(Index tile) const { return barrier_at(tile).is_secret; }
 
-    template <std::invocable<Index, bool> Visit>
+    template <CallableWith<Index, bool> Visit>
     void for_each_move(Index tile, const KeyRing& held, Visit&& visit) const {
         const Point here = map_.position(tile);
         const bool has_diagonals = options_.neighbours == Neighbours::eight;

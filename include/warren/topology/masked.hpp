@@ -34,7 +34,7 @@ public:
         : base_(std::move(cells)) {}
 
     /// Asks `keeps` once about each place, in order.
-    template <std::predicate<const Place&> Keeps>
+    template <TestOf<const Place&> Keeps>
     Masked(Base cells, Keeps&& keeps, MaskOptions options = {}) : base_(std::move(cells)) {
         build([&](Kept& kept) { return choose(kept, keeps, options); });
     }

@@ -93,7 +93,7 @@ template <Topology Cells>
 
 /// Calls `visit(begin, end, exits)` for runs of cells that have the same exits and together cover `first` up to but
 /// not including `last`, in order. A topology can provide the runs itself, to save working out each cell's exits.
-template <Topology Cells, std::invocable<Index, Index, ExitMask> Visit>
+template <Topology Cells, CallableWith<Index, Index, ExitMask> Visit>
 WARREN_INLINE constexpr void for_each_run(const Cells& topology, Index first, Index last, Visit&& visit) {
     if constexpr (requires { topology.for_each_run(first, last, visit); }) {
         topology.for_each_run(first, last, visit);

@@ -12,7 +12,7 @@
 namespace warren::detail {
 
 /// Like `write_with`, but `write(Output&, const TileMap&)` is given the map as tiles, and `consistent`.
-template <DocumentMap Map, std::invocable<Output&, const TileMap&> Write>
+template <DocumentMap Map, CallableWith<Output&, const TileMap&> Write>
 Result<void> write_as_tiles(std::ostream& stream, std::string_view format, const Map& map, const Metadata& metadata,
                             const Write& write) {
     return write_with(stream, format, map, metadata, [&](Output& out) {

@@ -28,7 +28,7 @@ inline Result<RoomMap> mended(RoomMap map) {
 
 /// `use(map)` if the map is `consistent`, or else `use` of a mended copy. For a map that cannot be mended, an error
 /// that starts with `format`.
-template <class Map, std::invocable<const Map&> Use>
+template <class Map, CallableWith<const Map&> Use>
 Result<void> with_consistent(std::string_view format, const Map& map, const Use& use) {
     const auto refusal = [&](const Error& fault) {
         return make_error(fault.code(), format, ": the map cannot be written: ", fault.message());

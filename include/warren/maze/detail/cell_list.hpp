@@ -4,7 +4,6 @@
 #include <warren/core/detail/scratch.hpp>
 #include <warren/core/numbers.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <span>
 
@@ -25,7 +24,7 @@ public:
 
     /// The cell is always written, and kept only if wanted: no branch to mispredict. A full list first drops the cells
     /// that are spent, and grows only if that frees too little.
-    template <std::predicate<Index> IsSpent>
+    template <TestOf<Index> IsSpent>
     WARREN_INLINE void add_if(bool wanted, Index cell, IsSpent is_spent) {
         *last_ = cell;
         last_ += wanted;

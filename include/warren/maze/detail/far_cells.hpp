@@ -4,7 +4,6 @@
 #include <warren/maze/maze.hpp>
 #include <warren/search/farthest_pair.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace warren {
@@ -17,7 +16,7 @@ inline constexpr std::int32_t max_farthest_searches = 200;
 namespace detail {
 
 /// Of the cells that pass the test, the one that is the most steps from `from`, then the lowest; or `no_index`.
-template <Topology Cells, std::predicate<Index> Test>
+template <Topology Cells, TestOf<Index> Test>
 Index farthest_that(const Maze<Cells>& maze, Index from, Test test) {
     const auto steps = *bfs_distances(maze, maze.topology().place_of(from));
     Index best = no_index;
@@ -28,7 +27,7 @@ Index farthest_that(const Maze<Cells>& maze, Index from, Test test) {
 }
 
 /// Of the cells that pass the test, the two that are the most steps apart; `no_index` if none passes.
-template <Topology Cells, std::predicate<Index> Test>
+template <Topology Cells, TestOf<Index> Test>
 Result<Passage> farthest_two(const Maze<Cells>& maze, Test test) {
     const auto budget = larger<std::int64_t>(max_cells, std::int64_t{max_farthest_searches} * maze.cell_count());
     Diameter diameter{maze, test, budget};

@@ -8,7 +8,6 @@
 #include <warren/search/bfs.hpp>
 #include <warren/search/path.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -38,7 +37,7 @@ Result<RouteDetours<Map>> measure_detours(const Map& map, const PlaceOf<Map>& st
 }
 
 /// Where the first stretch begins: some way from the start, and past a side branch unless that crowds the locks.
-template <std::invocable<Index> HideoutOf>
+template <CallableWith<Index> HideoutOf>
 Index first_stage(const Stages& stages, Index nodes, Index count, const HideoutOf& hideout_of) {
     Index first_place = no_index;
     Index first_branch = no_index;
@@ -60,7 +59,7 @@ inline Result<void> require_locks_fit(Index count, Index most) {
 }
 
 /// Locks with no keys yet, in the order in which a player meets them. A route joins the ends.
-template <Graph Map, LockSites Sites, std::invocable<Index> HideoutOf>
+template <Graph Map, LockSites Sites, CallableWith<Index> HideoutOf>
 Result<Vector<Lock>> cut_locks(const Map& map, Passage ends, const Sites& sites, Index count,
                                const HideoutOf& hideout_of, Seed seed) {
     if (count == 0) return Vector<Lock>{};

@@ -81,7 +81,7 @@ public:
 
     /// Offers a node, which is a tip unless `leads_on(neighbour)` holds for one that is farther from the route. Few
     /// nodes get as far as that look at their neighbours.
-    template <Graph Map, std::predicate<Index> LeadsOn>
+    template <Graph Map, TestOf<Index> LeadsOn>
     void offer_node(const Map& map, const RouteDetours<Map>& detours, Index node, Index zone, const LeadsOn& leads_on) {
         const Index detour = detours.of(node);
         KeySpot spot = rate(node, zone, detour);

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] Index lock_on(Index from, Index to) const { return steps_.lock_on(from, to); }
     [[nodiscard]] bool is_secret(Index node) const { return sites_.is_secret(node); }
 
-    template <std::invocable<Index, bool> Visit>
+    template <CallableWith<Index, bool> Visit>
     void for_each_move(Index node, const KeyRing& held, Visit&& visit) const {
         map_.for_each_neighbour(node, [&](Index next) {
             const Index lock = lock_on(node, next);
@@ -71,7 +71,7 @@ public:
     [[nodiscard]] std::uint64_t work() const { return work_; }
 
     /// Calls `Then visit(node, effort)`, least effort first. Returns the node at which it was stopped, or `no_index`.
-    template <std::invocable<Index, Effort> Visit>
+    template <CallableWith<Index, Effort> Visit>
     Index run(Index from, const KeyRing& held, Visit&& visit) {
         for (const Index node : reached_) parents_[node] = no_index;
         reached_.clear();

@@ -5,7 +5,6 @@
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/place/lock_sites.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -44,7 +43,7 @@ public:
     /// `no_index` where no key lies.
     [[nodiscard]] Index first_at(Index node) const { return first_[node]; }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_at(Index node, Visit&& visit) const {
         for (Index lock = first_[node]; lock != no_index; lock = next_[lock]) visit(lock);
     }
@@ -72,7 +71,7 @@ public:
     [[nodiscard]] bool has_reached(Index node) const { return reached_[node]; }
 
     /// Calls `visit` with each node that can be reached now and was not before. `visit` may open locks.
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void explore(Visit&& visit) {
         while (!waiting_.empty()) {
             const Index node = waiting_.back();

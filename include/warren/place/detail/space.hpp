@@ -3,7 +3,6 @@
 
 #include <warren/place/detail/things.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -16,7 +15,7 @@ namespace warren::detail {
 class CellRule {
 public:
     CellRule() = default;
-    template <std::predicate<Point> Rule>
+    template <TestOf<Point> Rule>
     CellRule(Rule rule)
         : rule_(std::allocate_shared<Rule>(Allocator<Rule>{}, std::move(rule))), ask_([](const void* held, Point cell) {
               return static_cast<bool>((*static_cast<const Rule*>(held))(cell));

@@ -113,7 +113,7 @@ Result<void> take_rooms(RoleMatcher& matcher, std::span<const RoleRule<YourRole,
 }
 
 /// `has_shape(id, shape)` tests a room's outline. If it `shuns_keys`, each rule takes the rooms with a key last.
-template <RoleType YourRole, class Map, std::predicate<Index, RoomShape> HasShape>
+template <RoleType YourRole, class Map, TestOf<Index, RoomShape> HasShape>
 Result<RoleMatcher> match_roles(const Map& map, std::span<const RoomFacts> facts,
                                 std::span<const RoleRule<YourRole, Map>> rules, const HasShape& has_shape,
                                 bool shuns_keys, Seed seed) {

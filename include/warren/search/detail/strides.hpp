@@ -4,7 +4,6 @@
 #include <warren/search/bfs.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <span>
 
@@ -12,7 +11,7 @@ namespace warren::detail {
 
 /// Like `spread_from`, where whether a neighbour is new is a toss-up that a branch would often get wrong. It calls
 /// `expand(node, queue)`, which may offer up to `Queue::headroom` nodes.
-template <std::invocable<Index, Queue<Index>&> Expand>
+template <CallableWith<Index, Queue<Index>&> Expand>
 WARREN_INLINE void spread_by_offers(std::span<const Index> sources, Expand expand) {
     const auto by_rule = [&](Index node, Queue<Index>& queue) WARREN_INLINE_LAMBDA {
         queue.make_room();

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <utility>
 
@@ -74,7 +73,7 @@ public:
 
     /// Up to `count` connected tiles, the centre first. `hardness(tile)` multiplies a tile's height, and is 0 for one
     /// that cannot be filled.
-    template <std::invocable<Point> Hardness>
+    template <CallableWith<Point> Hardness>
     Vector<Point> fill(const Hollow& hollow, Point centre, std::int32_t count, const Hardness& hardness) {
         Vector<Point> tiles;
         tiles.reserve(static_cast<Index>(count));

@@ -9,7 +9,6 @@
 #include <warren/search/detail/strides.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <utility>
 
@@ -40,7 +39,7 @@ inline Grid<Index> solid_rock(Size size) {
 class Bridges {
 public:
     /// A tunnel may start from a piece's cell only where `can_leave(cell, side)`.
-    template <std::predicate<Point, Direction> CanLeave>
+    template <TestOf<Point, Direction> CanLeave>
     Bridges(Grid<Index> owners, Index pieces, Seed seed, CanLeave can_leave)
         : rows_(owners.size()),
           strides_(owners.size().width),
@@ -63,7 +62,7 @@ public:
 
     /// Calls `dig(cell, side)` for each step of the tree's tunnels, and with a chance of `loop_percent` for each other
     /// tunnel, from north to south. It stops when `dig` returns false.
-    template <std::predicate<Point, Direction> Dig>
+    template <TestOf<Point, Direction> Dig>
     void build(std::int32_t loop_percent, Dig dig) {
         search(loop_percent > 0);
         for (const Index wall : choose(loop_percent)) {

@@ -7,7 +7,6 @@
 #include <warren/tiles/thing.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -106,7 +105,7 @@ public:
     }
 
     /// Removes all for which `goes(thing)` holds. The rest keep their order.
-    template <std::predicate<const Thing&> Test>
+    template <TestOf<const Thing&> Test>
     void remove_things(const Test& goes) {
         std::erase_if(things_, [&](const Thing& thing) { return goes(thing); });
         if (has_obstacles()) vacate(Rect::at({}, size_));

@@ -60,7 +60,7 @@ private:
         return bounds.grown(margin).clipped(Rect::at({}, map));
     }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_beside(Index tile, Visit&& visit) const {
         const Point at = rows_.place_of(tile);
         for (const Direction side : directions) {

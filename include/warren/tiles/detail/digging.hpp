@@ -66,7 +66,7 @@ inline BitGrid kept_floor(const TileMap& map) {
 }
 
 /// The insides of the rooms that pass the test.
-template <std::predicate<const TileRoom&> Test>
+template <TestOf<const TileRoom&> Test>
 BitGrid room_bits(const TileMap& map, const Test& test) {
     BitGrid inside{map.size()};
     for (const TileRoom& room : map.rooms()) {

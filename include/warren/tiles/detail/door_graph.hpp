@@ -7,7 +7,6 @@
 #include <warren/tiles/detail/vacant_floor.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <span>
 
 namespace warren::detail {
@@ -49,7 +48,7 @@ public:
 
     [[nodiscard]] Indices numbering() const { return Indices{count_of(kinds_)}; }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_neighbour(Index node, Visit&& visit) const {
         for (const Index next : neighbours(node)) visit(next);
     }

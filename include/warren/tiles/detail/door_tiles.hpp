@@ -3,7 +3,6 @@
 
 #include <warren/tiles/tile_map.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -14,7 +13,7 @@ namespace warren::detail {
 inline bool has_tile(const TileMap& map, Point point, Tile tile) { return map.contains(point) && map[point] == tile; }
 
 /// Calls `visit` with each door tile, row by row.
-template <std::invocable<Point> Visit>
+template <CallableWith<Point> Visit>
 void for_each_door_tile(const TileMap& map, Visit&& visit) {
     const std::string_view bytes{reinterpret_cast<const char*>(map.tiles().data()), map.tiles().size()};
     constexpr auto door = static_cast<char>(Tile::door);
@@ -60,7 +59,7 @@ inline Point floor_beside(const TileMap& map, const TileDoor& door, Direction si
 
 /// Calls `visit` with each step onto the door that its lock has to shut: all but those from the side `behind`. A framed
 /// door has one for each of its tiles, and one that has been dug round has those onto its ends too.
-template <std::invocable<Passage> Visit>
+template <CallableWith<Passage> Visit>
 void for_each_step_onto(const TileMap& map, const TileDoor& door, Direction behind, Visit&& visit) {
     const Rect tiles = door.area();
     for_each_point(tiles, [&](Point at) {

@@ -7,7 +7,6 @@
 #include <warren/tiles/shapes.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <span>
 
@@ -86,7 +85,7 @@ public:
     }
 
 private:
-    template <std::predicate<Point> IsFloor>
+    template <TestOf<Point> IsFloor>
     BitGrid paint(IsFloor is_floor) {
         const bool flips_length = rng_.chance(50);
         const bool flips_breadth = rng_.chance(50);

@@ -56,7 +56,7 @@ public:
 
     /// Calls `dig` with each tile of the tunnels, open or not. If `is_careful`, they keep out of `kept_walls`, and meet
     /// each piece in front of its locked and secret doors.
-    template <std::invocable<Point> Dig>
+    template <CallableWith<Point> Dig>
     void tunnel(bool is_careful, Seed seed, Dig dig) const {
         // Bridges needs a rim that is no piece, and a map may have floor on its border.
         constexpr Point rim{1, 1};
@@ -145,7 +145,7 @@ private:
     }
 
     /// Shuts the tiles whose digging would join two zones of one piece, or open a zone that is no front.
-    template <std::invocable<Point> Shut>
+    template <CallableWith<Point> Shut>
     void guard_zones(bool is_careful, const Shut& shut) const {
         const Regions zones = *label_regions(unbarred_bits(map_));
         const Buffer<bool> is_front = is_careful ? find_fronts(zones) : Buffer<bool>(zones.count(), true);

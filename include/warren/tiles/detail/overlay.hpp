@@ -77,7 +77,7 @@ public:
     void reserve(Rect part) { set_bits(avoided_, part); }
 
     /// A plot that it `accepts`: at the place asked for, or else wherever one does least harm. `subject` is for errors.
-    template <std::predicate<Plot> Accepts>
+    template <TestOf<Plot> Accepts>
     Result<Plot> choose(std::string_view subject, std::span<const Footprint> footprints, std::optional<Point> at,
                         const Accepts& accepts) {
         if (at) return choose_at(subject, footprints, *at, accepts);
@@ -165,7 +165,7 @@ private:
         return fixed;
     }
 
-    template <std::predicate<Plot> Accepts>
+    template <TestOf<Plot> Accepts>
     Result<Plot> choose_at(std::string_view subject, std::span<const Footprint> footprints, Point origin,
                            const Accepts& accepts) {
         const Index first = rng_.below(count_of(footprints));
@@ -200,7 +200,7 @@ private:
 
 /// Runs `build(overlay)` on a copy of the map, and keeps the first outcome that leaves its locks their use, and the map
 /// winnable if it `joins`. Each further try shuns the plots that the others chose. The error is that of the first.
-template <std::invocable<Overlay&> Build>
+template <CallableWith<Overlay&> Build>
 auto lay_over(std::string_view step, TileMap& map, bool joins, Seed seed, const Build& build)
     -> std::invoke_result_t<Build, Overlay&> {
     constexpr std::uint64_t most_tries = 16;

@@ -25,7 +25,7 @@ inline void set_end_rooms(TileMap& map, Index start, Index goal) {
 
 /// The open tiles of a map with a solid border, by number, in the order in which a breadth-first search that tries
 /// north, east, south, west reaches them. It needs a byte a tile where `bfs_distances` takes four.
-template <std::invocable<Index> Visit>
+template <CallableWith<Index> Visit>
 WARREN_INLINE void for_each_tile_outward(const TileMap& map, Point from, Visit visit) {
     const Size size = map.size();
     Buffer<bool> storage(node_count(map));

@@ -141,7 +141,7 @@ private:
     }
 
     /// Calls `visit(tile, piece)` for each place in the pieces that are wanted.
-    template <std::predicate<Index> Wanted, std::invocable<Index, Index> Visit>
+    template <TestOf<Index> Wanted, CallableWith<Index, Index> Visit>
     void for_each_place(const Wanted& is_wanted, Visit&& visit) const {
         graph_.pieces().for_each_run([&](Rect run, Index piece) {
             if (!is_wanted(piece)) return;

@@ -8,7 +8,6 @@
 #include <warren/tiles/detail/tile_keys.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -136,7 +135,7 @@ private:
         return zones_of(graph_, ends().from, locks_, main_count, graph_);
     }
 
-    template <std::invocable<KeyHider&, const Buffer<Index>&> OfferPlaces>
+    template <CallableWith<KeyHider&, const Buffer<Index>&> OfferPlaces>
     void hide_keys(const OfferPlaces& offer_places) {
         const Buffer<Index> zones = find_zones(count_);
         KeyHider hider{locks_, zones, count_, seed_};

@@ -5,7 +5,6 @@
 #include <warren/tiles/detail/areas.hpp>
 #include <warren/tiles/detail/digging.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -86,7 +85,7 @@ inline bool is_in_the_open(const BitGrid& floor, Point at) {
 }
 
 /// The room's `vacant` tile with the least cost, and in the open if any is.
-template <std::invocable<Point> Cost>
+template <CallableWith<Point> Cost>
 std::optional<Point> best_tile(const TileRoom& room, const BitGrid& vacant, const BitGrid& floor, const Cost& cost) {
     std::optional<Point> best;
     std::pair<bool, std::int64_t> best_rank{true, INT64_MAX};

@@ -29,7 +29,7 @@ struct DoorsLike<Cells> {
     friend constexpr bool operator==(DoorsLike, DoorsLike) = default;
 };
 
-template <Topology Cells, std::predicate<Index> Test>
+template <Topology Cells, TestOf<Index> Test>
 WARREN_INLINE ExitMask asking_each_exit(const Cells& cells, Index cell, Test test) {
     const ExitMask exits = cells.exits(cell);
     ExitMask found = 0;
@@ -40,7 +40,7 @@ WARREN_INLINE ExitMask asking_each_exit(const Cells& cells, Index cell, Test tes
 }
 
 /// The exits of a cell whose neighbours pass the test.
-template <Topology Cells, std::predicate<Index> Test>
+template <Topology Cells, TestOf<Index> Test>
 WARREN_INLINE ExitMask exits_toward(const Cells& cells, Index cell, Test test) {
     if constexpr (requires { cells.exits_toward(cell, test); }) {
         return cells.exits_toward(cell, test);

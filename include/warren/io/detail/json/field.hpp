@@ -60,7 +60,7 @@ public:
     }
 
     /// Calls `visit(element, number)` for an array's elements until there is a fault. A missing array is empty.
-    template <std::invocable<const JsonField&, Index> Visit>
+    template <CallableWith<const JsonField&, Index> Visit>
     void for_each(const Visit& visit) const {
         if (!*this || !expect(Type::array, "an array")) return;
         Index number = 0;
@@ -70,7 +70,7 @@ public:
     }
 
     /// Calls `visit(name, value)` for each member, if this is an object.
-    template <std::invocable<std::string_view, const JsonField&> Visit>
+    template <CallableWith<std::string_view, const JsonField&> Visit>
     void for_each_member(const Visit& visit) const {
         if (!is(Type::object)) return;
         for (Index child = node_ + 1, end = tape_->after(node_); child < end; child = tape_->after(child)) {

@@ -55,7 +55,7 @@ private:
     static constexpr Index most_files = 64;
 
     /// A missing object is empty.
-    template <std::invocable<std::string_view, const JsonField&> Visit>
+    template <CallableWith<std::string_view, const JsonField&> Visit>
     static void for_each_member(const JsonField& object, const Visit& visit) {
         if (object && !object.is(Type::object)) object.refuse("is ", object.shown(), " but must be an object");
         object.for_each_member(visit);
@@ -71,7 +71,7 @@ private:
     }
 
     /// A list of one may be written without its brackets.
-    template <std::invocable<const JsonField&> Visit>
+    template <CallableWith<const JsonField&> Visit>
     static void one_or_each(const JsonField& field, const Visit& visit) {
         if (field && !field.is(Type::array)) return visit(field);
         field.for_each([&](const JsonField& element, Index /*number*/) { visit(element); });

@@ -76,7 +76,7 @@ inline Result<void> require_writable(std::string_view format, const Metadata& me
 }
 
 /// Tests the metadata, and only then lets `write(Output&)`, which returns a Result, begin. No exception gets out.
-template <class Map, std::invocable<Output&> Write>
+template <class Map, CallableWith<Output&> Write>
 Result<void> write_with(std::ostream& stream, std::string_view format, const Map& map, const Metadata& metadata,
                         const Write& write) {
     return guarded(format, [&]() -> Result<void> {
@@ -111,7 +111,7 @@ private:
 };
 
 /// The numbers `value(0)` to `value(count - 1)`, with commas between. Each is at most `most`.
-template <std::invocable<Index> Value>
+template <CallableWith<Index> Value>
 void put_small_numbers(Output& out, Index count, std::uint16_t most, Value&& value) {
     constexpr Index block = 512;
     std::array<char, std::size_t{block} * 6> letters;

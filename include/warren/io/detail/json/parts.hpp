@@ -40,7 +40,7 @@ inline Role role_in(const JsonField& room, Index id, Index count, Role assumed, 
 }
 
 /// A lock for each of `keys`, with the passages that `locks` lists. `key_node(key)` says where a key lies.
-template <Graph Map, std::invocable<const JsonField&> KeyNode>
+template <Graph Map, CallableWith<const JsonField&> KeyNode>
 Vector<Lock> locks_in(const JsonField& root, const Map& map, const KnownFields& key_fields, Metadata& metadata,
                       const KeyNode& key_node) {
     const JsonField keys = root["keys"];

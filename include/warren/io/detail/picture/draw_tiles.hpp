@@ -6,7 +6,6 @@
 #include <warren/tiles/tile_map.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -45,7 +44,7 @@ public:
 private:
     /// Covers the tiles of `area` whose value is `wanted` with boxes: each run of a row, joined to the same run in the
     /// rows below.
-    template <class Value, std::predicate<Value> Wanted>
+    template <class Value, TestOf<Value> Wanted>
     void outline(std::span<const Value> values, Rect area, Wanted wanted) {
         const Rect shown = area.clipped(Rect::at({}, map_.size()));
         std::vector<Rect> above;

@@ -3,13 +3,12 @@
 
 #include <warren/io/detail/picture/maze_view.hpp>
 
-#include <concepts>
 #include <optional>
 
 namespace warren::detail::picture {
 
 /// Calls `visit(Stroke)` for a cell's standing walls, but for those that it shares with a lower cell.
-template <std::invocable<const Stroke&> Visit>
+template <CallableWith<const Stroke&> Visit>
 void for_each_own_wall(const MazeView& maze, Index cell, Visit&& visit) {
     const CellSides found = maze.sides(cell);
     for_each_bit(found.sides & ~found.doors, [&](Exit side) {

@@ -75,7 +75,7 @@ public:
     [[nodiscard]] std::span<const Lock> locks() const { return locks_; }
     [[nodiscard]] std::span<const Opening> openings() const { return openings_; }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_neighbour(Index cell, Visit&& visit) const {
         for_each_bit(maze_->passages(cell), [&](Exit side) { visit(neighbour(cell, side)); });
     }

@@ -7,7 +7,6 @@
 #include <warren/io/detail/picture/printable.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -162,7 +161,7 @@ private:
         glyph = static_cast<Glyph>((glyph >> 4U == glyphs::joint >> 4U ? glyph : glyphs::joint) | DoorMask{arm}.bits());
     }
 
-    template <std::invocable<Style&> Change>
+    template <CallableWith<Style&> Change>
     void restyle(Rect area, Change&& change) {
         if (!colour_) return;
         for_each_point(area, [&](Point at) {

@@ -73,7 +73,7 @@ private:
         pair_up(end, [&](Index other) { return goes_on(from(other ^ 1U), leaving); });
     }
 
-    template <std::predicate<Index> Suits>
+    template <TestOf<Index> Suits>
     void pair_up(Index end, Suits suits) {
         if (ends_[end].partner != no_index) return;
         for (Index other = ends_[end].earlier; other != no_index; other = ends_[other].earlier) {

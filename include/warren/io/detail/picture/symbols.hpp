@@ -6,7 +6,6 @@
 #include <warren/io/detail/picture/printable.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -75,7 +74,7 @@ inline void draw_key(Canvas& canvas, Spot at, double size, Index lock) {
 }
 
 /// Takes nodes a block at a time and each shade in turn, so that few pens are needed and little memory.
-template <std::invocable<Index> Outline>
+template <CallableWith<Index> Outline>
 void draw_heat(const Easel& easel, Pen pen, Outline&& outline) {
     constexpr Index block = 1U << 16U;
     const Index count = count_of(easel.overlay.shades);
@@ -130,7 +129,7 @@ private:
 };
 
 /// The start and the goal, each about `size` across.
-template <std::invocable<Index> Centre>
+template <CallableWith<Index> Centre>
 void draw_ends(const Easel& easel, double size, Centre&& centre) {
     const Overlay& overlay = easel.overlay;
     if (overlay.goal != no_index) draw_disc(easel.canvas, "goal", centre(overlay.goal), 0.38 * size, colours::goal);
@@ -138,7 +137,7 @@ void draw_ends(const Easel& easel, double size, Centre&& centre) {
 }
 
 /// The keys and the user's tokens and marks, each about `size` across.
-template <std::invocable<Index> Centre>
+template <CallableWith<Index> Centre>
 void draw_tokens(const Easel& easel, double size, Centre&& centre) {
     const Overlay& overlay = easel.overlay;
     for (Index lock = 0; lock < overlay.locks.size(); ++lock) {

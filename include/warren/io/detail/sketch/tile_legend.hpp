@@ -66,7 +66,7 @@ private:
         }
     }
 
-    template <std::predicate<Point> Test>
+    template <TestOf<Point> Test>
     [[nodiscard]] std::optional<Point> first_place(const Test& test) const {
         for (Point at; at.y < letters_.size().height; ++at.y) {
             for (at.x = 0; at.x < letters_.size().width; ++at.x) {

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -29,7 +28,7 @@ inline char separator_of(const Page& page, const ReadOptions& options) {
 }
 
 /// Calls `visit(Point)` for each of those letters in reading order, up to its first error.
-template <std::invocable<Point> Visit>
+template <CallableWith<Point> Visit>
 Result<void> for_each_of(const Letters& letters, std::string_view wanted, const Visit& visit) {
     if (!letters.has_any(wanted)) return {};
     std::array<bool, 256> is_wanted{};

@@ -5,7 +5,6 @@
 #include <warren/io/detail/text/lines.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -82,7 +81,7 @@ inline Result<Size> measure_rows(Lines lines, const Legend& legend, const std::o
 }
 
 /// Calls `visit(y, letters)` for rows that `measure_rows` has passed.
-template <std::invocable<std::int32_t, std::string_view> Visit>
+template <CallableWith<std::int32_t, std::string_view> Visit>
 void for_each_row(Lines lines, const Visit& visit) {
     for (std::int32_t y = 0; const std::optional<TextLine> line = lines.next_filled(); ++y)
         visit(y, unindented(line->text));

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -130,7 +129,7 @@ std::invoke_result_t<Read> reading(std::string_view subject, const Read& read) {
 
 /// `read(text)` for the bytes as UTF-8 with no byte order mark. UTF-16 is known by its mark. Errors are as
 /// `reading` makes them.
-template <std::invocable<std::string_view> Read>
+template <CallableWith<std::string_view> Read>
 std::invoke_result_t<Read, std::string_view> read_as_text(std::string_view subject, std::string_view bytes,
                                                           const Read& read) {
     using Outcome = std::invoke_result_t<Read, std::string_view>;

@@ -89,7 +89,7 @@ private:
         }
     }
 
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_cell_in_band(Visit visit) const {
         for (Index number = 0; number < rows_.size(); ++number) {
             if (rows_[number].first >= sheet_->band().bottom() || rows_[number].second < sheet_->band().y) continue;

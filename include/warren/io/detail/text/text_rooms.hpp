@@ -6,7 +6,6 @@
 #include <warren/rooms/room_map.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -91,7 +90,7 @@ private:
     }
 
     /// Lines are numbered from 1.
-    template <std::invocable<std::int32_t, std::string_view> Visit>
+    template <CallableWith<std::int32_t, std::string_view> Visit>
     void for_each_label_line(Index id, const Visit& visit) const {
         const std::string label = printable(label_of(options_, id), Alphabet::ascii);
         for (std::int32_t number = 0; const std::string_view line : in_two_lines(label, 9)) {

@@ -4,15 +4,13 @@
 #include <warren/io/detail/picture/overlay.hpp>
 #include <warren/io/detail/picture/sheet.hpp>
 
-#include <concepts>
-
 namespace warren::detail::picture {
 
 /// Without colour, a place's heat is a digit.
 constexpr Glyph heat_digit(unsigned shade) { return static_cast<Glyph>('0' + (shade - 1) * 10 / shade_count); }
 
 /// The keys, the goal, the start and the user's tokens and marks.
-template <std::invocable<Index> Centre>
+template <CallableWith<Index> Centre>
 void print_places(Sheet& sheet, const Overlay& overlay, const PictureOptions& options, Centre&& centre) {
     for (Index lock = 0; lock < overlay.locks.size(); ++lock) {
         sheet.put(centre(overlay.locks[lock].key), static_cast<Glyph>(key_letter(lock)), accent(lock));

@@ -5,7 +5,6 @@
 #include <warren/io/detail/picture/square_corners.hpp>
 
 #include <cmath>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -65,7 +64,7 @@ inline void print_square_walls(Sheet& sheet, const MazeView& maze, std::size_t p
 }
 
 /// Calls `visit(Spot)` in the middle of each of that many equal parts of a wall. An arc is taken for a parabola.
-template <std::invocable<Spot> Visit>
+template <CallableWith<Spot> Visit>
 void sample_wall(const Stroke& wall, std::int64_t parts, Visit visit) {
     const Spot bulge = wall.middle() - (wall.from + wall.to) * 0.5;
     for (std::int64_t part = 0; part < parts; ++part) {

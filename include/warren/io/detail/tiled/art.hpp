@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -64,7 +63,7 @@ private:
     std::array<std::int32_t, 2> doors_{};
 };
 
-template <std::predicate<Point> Test>
+template <TestOf<Point> Test>
 BitGrid bits_where(Size size, const Test& test) {
     BitGrid all{size};
     for_each_point(size, [&](Point at) { all.set(at, test(at)); });
@@ -97,7 +96,7 @@ public:
 
 private:
     /// Everything joins on to wall, so terrain has no bank there.
-    template <std::predicate<Point> Covers>
+    template <TestOf<Point> Covers>
     [[nodiscard]] Ids autotiled(const Autotiles& pictures, const Covers& covers) const {
         const BitGrid joined = bits_where(map_.size(), [&](Point at) { return covers(at) || looks_solid(at); });
         const Grid<std::uint8_t> blobs = *blob_tiles(joined, [](bool belongs) { return belongs; });

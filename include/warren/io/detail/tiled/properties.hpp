@@ -10,7 +10,6 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <concepts>
 #include <map>
 #include <optional>
 #include <string>
@@ -46,7 +45,7 @@ inline void put_property(JsonArray& list, std::string_view name, const JsonField
 }
 
 /// `read(root)` for the parsed text.
-template <std::invocable<const JsonField&> Read>
+template <CallableWith<const JsonField&> Read>
 std::invoke_result_t<Read, const JsonField&> with_root(std::string_view json, const Read& read) {
     JsonTape tape;
     WARREN_TRY(tape.parse(json));

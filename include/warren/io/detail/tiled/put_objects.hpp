@@ -6,7 +6,6 @@
 #include <warren/tiles/tile_map.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -83,7 +82,7 @@ public:
     }
 
 private:
-    template <std::invocable<JsonArray&> Fill>
+    template <CallableWith<JsonArray&> Fill>
     void put_layer(std::string_view name, const Fill& fill) {
         Output& out = layers_.begin(name, "objectgroup");
         JsonArray objects{out, R"(,"draworder":"topdown","objects":)"};
@@ -93,7 +92,7 @@ private:
     }
 
     /// An empty area is a point at the centre of its tile.
-    template <std::invocable<JsonArray&> Describe>
+    template <CallableWith<JsonArray&> Describe>
     void put_object(JsonArray& objects, std::string_view name, std::string_view type, Rect area,
                     const Describe& describe, bool is_solid = false) {
         const std::int64_t inset = area.empty() ? side_ / 2 : 0;

@@ -4,7 +4,6 @@
 #include <warren/io/detail/tiled/art.hpp>
 #include <warren/io/detail/tiled/put_objects.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <string_view>
 
@@ -44,7 +43,7 @@ public:
 
 private:
     /// Ends the layer.
-    template <std::invocable<Index> Id>
+    template <CallableWith<Index> Id>
     void put_data(Output& out, std::uint16_t most, const Id& id) const {
         out.print(R"(,"width":{},"height":{},"data":[)", map_.size().width, map_.size().height);
         put_small_numbers(out, node_count(map_), most, id);
@@ -52,7 +51,7 @@ private:
     }
 
     /// Begins a layer for each kind, which `finish(Output&, TerrainId)` ends.
-    template <std::invocable<Output&, TerrainId> Finish>
+    template <CallableWith<Output&, TerrainId> Finish>
     void for_each_terrain(const Finish& finish) {
         if (!map_.has_terrain()) return;
         document_["terrain"]["kinds"].for_each([&](const JsonField& kind, Index number) {
@@ -73,7 +72,7 @@ private:
     }
 
     /// A corner set's pictures lie between four tiles, so this layer is half a tile down and to the right.
-    template <std::predicate<Point> Covers>
+    template <TestOf<Point> Covers>
     void put_corners(std::string_view name, const Autotiles& pictures, const Covers& covers) {
         if (!pictures.corners) return;
         Output& out = layers_.begin(name, "tilelayer");

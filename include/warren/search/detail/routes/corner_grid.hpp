@@ -10,7 +10,6 @@
 #include <warren/search/detail/tile_moves.hpp>
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -31,7 +30,7 @@ public:
 
     CornerGrid() = default;
     /// `number(point)` gives each corner its number.
-    template <TileGraph Map, std::invocable<Point> Number>
+    template <TileGraph Map, CallableWith<Point> Number>
     CornerGrid(const Map& map, Neighbours neighbours, Number&& number)
         : size_(map.numbering().size()),
           has_diagonals_(neighbours == Neighbours::eight),
@@ -111,7 +110,7 @@ public:
     ///     @ - - - - - #        @  the tile     \  its diagonal
     ///       \ - - C            -  a look       C  a corner that is visited
     ///         \ - -
-    template <std::invocable<Index> Visit>
+    template <CallableWith<Index> Visit>
     void for_each_corner_in_view(Point from, Visit&& visit) const {
         const Entry* const eye = entry(from);
         std::array<std::int32_t, 4> reach{};

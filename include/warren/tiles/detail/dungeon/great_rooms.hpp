@@ -5,7 +5,6 @@
 #include <warren/tiles/detail/dungeon/plan.hpp>
 #include <warren/tiles/detail/random_rect.hpp>
 
-#include <concepts>
 #include <cstdint>
 #include <string_view>
 #include <utility>
@@ -57,7 +56,7 @@ private:
 
     /// A blueprint with a tile in the open, which a forest of pillars may lack. The first `grand_draws` pass over the
     /// shapes that have no middle to stand in, or are plain.
-    template <std::invocable<Shape> SizeFor>
+    template <CallableWith<Shape> SizeFor>
     Blueprint with_open_spot(std::int32_t grand_draws, const SizeFor& size_for) {
         constexpr std::int32_t draws = 16;
         for (std::int32_t draw = 0; draw < draws; ++draw) {

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <concepts>
 #include <optional>
 #include <utility>
 
@@ -67,7 +66,7 @@ public:
 
     /// Calls `visit` with each slot, as it lies on the board, that the room's next door may use. Once it has no more
     /// links to make than required doors to fill, only those count.
-    template <std::invocable<const Slot&> Visit>
+    template <CallableWith<const Slot&> Visit>
     void for_each_open_slot(Index room, Visit&& visit) const {
         const Piece& piece = kit_.piece(body(room).piece);
         const bool is_bound = piece.required_doors > 0 && must_use_required(room);
@@ -139,7 +138,7 @@ private:
     }
 
     /// Whether `test(door)` holds for any door that the room has so far.
-    template <std::predicate<DoorAt> Test>
+    template <TestOf<DoorAt> Test>
     [[nodiscard]] bool any_door(Index room, const Test& test) const {
         const auto links = graph_.links(room);
         return std::any_of(links.begin(), links.end(), [&](auto link) {

@@ -6,7 +6,6 @@
 #include <warren/tiles/detail/flow/tour.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -70,7 +69,7 @@ public:
         : script_(script), tour_(tour), first_(script.rooms.size(), no_index), last_(first_) {}
 
     /// `length(room)` says how many rooms a flow's room stands for.
-    template <std::invocable<const FlowRoom&> Length>
+    template <CallableWith<const FlowRoom&> Length>
     Cast cast(Length&& length) && {
         for (Index room = 0; room < first_.size(); ++room) {
             if (tour_.reaches(room)) first_[room] = last_[room] = add_room(room, 1);

@@ -3,7 +3,6 @@
 
 #include <warren/tiles/detail/flow/piece.hpp>
 
-#include <concepts>
 #include <cstdint>
 
 namespace warren::detail::flow {
@@ -47,7 +46,7 @@ public:
     }
 
     /// Whether `test(box)` holds for any box that clashes with the area.
-    template <std::predicate<Rect> Test>
+    template <TestOf<Rect> Test>
     bool any_in(Rect area, const Test& test) {
         if (bounds_.empty() || !clash(area, bounds_)) return false;
         const Rect buckets = buckets_under(area.clipped(bounds_));

@@ -3,7 +3,6 @@
 
 #include <warren/tiles/detail/flow/script.hpp>
 
-#include <concepts>
 #include <utility>
 
 namespace warren::detail::flow {
@@ -13,7 +12,7 @@ namespace warren::detail::flow {
 class Tour {
 public:
     /// It enters only the rooms for which `appears(room)` holds, and asks once about each.
-    template <std::predicate<Index> Test>
+    template <TestOf<Index> Test>
     Tour(const Script& script, Test&& appears)
         : script_(script),
           turns_(script.rooms.size(), no_index),
