@@ -6,12 +6,15 @@
 #include <warren/maze/ends.hpp>
 #include <warren/maze/entrances.hpp>
 #include <warren/maze/locks.hpp>
+#include <warren/topology/hex_cells.hpp>
+#include <warren/topology/layered.hpp>
 #include <warren/topology/masked.hpp>
 #include <warren/topology/polar_cells.hpp>
 #include <warren/topology/square_cells.hpp>
 #include <warren/topology/wrapped.hpp>
 
 #include <algorithm>
+#include <type_traits>
 #include <vector>
 
 namespace maze_ends_test {
@@ -98,16 +101,37 @@ TEST_CASE("the farthest cells are exact where all look alike") {
     }
 }
 
-TEST_CASE("the search for the farthest cells keeps to its budget") {
-    const auto disc = braided(PolarCells{50}, 1);
-    const auto gives_up_after = [&](std::int64_t searches) {
-        detail::Diameter rim{disc, [&](Index cell) { return disc.position(cell).y == 49; },
-                             searches * disc.cell_count()};
-        rim.find();
-        return rim.has_given_up();
+TEST_CASE("the farthest cells take few searches where all look alike") {
+    const auto searches = [](const auto& maze, auto is_end) {
+        detail::Diameter diameter{maze, is_end};
+        diameter.find();
+        return diameter.searches();
     };
-    CHECK(gives_up_after(3));
-    CHECK(!gives_up_after(30));
+    const auto disc = braided(PolarCells{50}, 1);
+    CHECK(searches(disc, [&](Index cell) { return disc.position(cell).y == 49; }) <= 30);
+    CHECK(searches(braided(Wrapped{SquareCells{40, 40}}, 1), detail::AnyNode{}) <= 50);
+    CHECK(searches(braided(Wrapped{SquareCells{1000, 3}, Wrap::across}, 1), detail::AnyNode{}) <= 50);
+}
+
+TEST_CASE("the farthest cells are exact among ties, with many exits, and in several pieces") {
+    const auto check_open = [](const auto& cells, Index walls_in_100) {
+        auto maze = must(Maze<std::remove_cvref_t<decltype(cells)>>::make(cells));
+        Rng rng{Seed{walls_in_100}};
+        for (Index cell = 0; cell < maze.cell_count(); ++cell) {
+            detail::for_each_bit(cells.exits(cell), [&](Exit side) {
+                if (cells.neighbour(cell, side) > cell && rng.below(100) >= walls_in_100) maze.open(cell, side);
+            });
+        }
+        REQUIRE(choose_ends(maze));
+        CHECK(ends_of(maze) == plain_farthest(maze, [](Index /*cell*/) { return true; }));
+    };
+    const auto two_rings = [](Point at) { return at.y != 1; };
+    for (const Index walls : {0U, 1U, 3U, 10U, 25U}) {
+        check_open(Wrapped{SquareCells{9, 8}}, walls);
+        check_open(Wrapped{SquareCells{61, 1}}, walls);
+        check_open(Layered{Wrapped{HexCells{8, 5}}, 3}, walls);
+        check_open(Masked{Wrapped{SquareCells{31, 4}, Wrap::across}, two_rings, {.maze_per_piece = true}}, walls);
+    }
 }
 
 }  // namespace maze_ends_test

@@ -235,8 +235,16 @@ TEST_CASE("Backtracker spans a graph by its rule") {
 
 TEST_CASE("a random walk refuses a tall thin tower at once") {
     const Layered tower{SquareCells{2, 2}, 9000};
-    CHECK(fails_with(generate(AldousBroder{}, tower, Seed{}), ErrorCode::too_large, "on so thin a maze is 2000"));
-    CHECK(fails_with(generate(Wilson{}, tower, Seed{}), ErrorCode::too_large, "9001 steps across"));
+    CHECK(fails_with(generate(AldousBroder{}, tower, Seed{}), ErrorCode::too_large, "on so thin a maze is 8000"));
+    CHECK(fails_with(generate(Wilson{}, Layered{SquareCells{2, 2}, 10'000}, Seed{}), ErrorCode::too_large,
+                     "10001 steps across"));
+
+    const auto begins = [](auto generator, const auto& cells) {
+        return fails_with(generate(generator, cells, Seed{}, Recorder{.patience = 1}), ErrorCode::cancelled,
+                          "observer");
+    };
+    CHECK(begins(Wilson{}, tower));
+    CHECK(begins(AldousBroder{}, Layered{SquareCells{2, 2}, 7999}));
 }
 
 }  // namespace generators_test

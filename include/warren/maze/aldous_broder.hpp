@@ -45,7 +45,8 @@ WARREN_INLINE bool cover(const Digger<Cells>& digger, Piece piece, Digits<Cells:
 
 template <Topology Cells, Observer Watcher>
 Result<void> AldousBroder::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) const {
-    const auto pieces = detail::pieces_to_wander(maze.topology(), "Aldous-Broder");
+    constexpr std::int32_t limit = Cells::max_exits > 6 ? max_adapted_steps_across : max_steps_across;
+    const auto pieces = detail::pieces_to_wander(maze.topology(), "Aldous-Broder", limit);
     WARREN_TRY(pieces);
     return detail::with_digger(maze, [&](const detail::Digger<Cells> digger) -> Result<void> {
         detail::Digits<Cells::max_exits> sides{seed};

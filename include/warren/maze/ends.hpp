@@ -16,8 +16,7 @@ struct MazeEnds {
 };
 
 /// Moves the start and the goal to places that a route joins. With neither given they are the two cells that are the
-/// most steps apart (see `max_farthest_searches`). Add entrances and locks afterwards. An error leaves the maze as it
-/// was.
+/// most steps apart. Add entrances and locks afterwards. An error leaves the maze as it was.
 template <Topology Cells>
 Result<void> choose_ends(Maze<Cells>& maze, const MazeEnds<typename Cells::Place>& wanted = {}) {
     if (!maze.locks().empty()) {
@@ -27,9 +26,8 @@ Result<void> choose_ends(Maze<Cells>& maze, const MazeEnds<typename Cells::Place
     WARREN_TRY(detail::require_node(maze, wanted.goal.value_or(maze.goal()), "maze: the goal"));
     const Cells& cells = maze.topology();
     if (!wanted.start && !wanted.goal) {
-        const Result<Passage> ends = detail::farthest_two(maze, detail::AnyNode{});
-        WARREN_TRY(ends);
-        return maze.set_ends(cells.place_of(ends->from), cells.place_of(ends->to));
+        const Passage ends = detail::farthest_two(maze, detail::AnyNode{});
+        return maze.set_ends(cells.place_of(ends.from), cells.place_of(ends.to));
     }
     const auto steps = *bfs_distances(maze, wanted.start ? *wanted.start : *wanted.goal);
     const auto start = wanted.start ? *wanted.start : steps.farthest();

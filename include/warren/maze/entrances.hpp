@@ -21,8 +21,7 @@ inline constexpr std::array<Ends, 3> all_ends{Ends::both, Ends::start, Ends::goa
 }
 
 struct EntranceOptions {
-    /// Moves the ends that get a gap to the cells on the border that put the most steps between start and goal. For
-    /// both, see `max_farthest_searches`.
+    /// Moves the ends that get a gap to the cells on the border that put the most steps between start and goal.
     bool farthest = false;
     /// Which ends get a gap. One that does not stays where it is: with `goal`, a round maze runs from its centre to
     /// its rim.
@@ -33,7 +32,7 @@ namespace detail {
 
 /// Where the ends go. Either is `no_index` if it has to be on the border and cannot.
 template <Topology Cells, TestOf<Index> OnBorder>
-Result<Passage> ends_for_entrances(const Maze<Cells>& maze, EntranceOptions options, OnBorder on_border) {
+Passage ends_for_entrances(const Maze<Cells>& maze, EntranceOptions options, OnBorder on_border) {
     if (options.farthest && options.at == Ends::both) return farthest_two(maze, on_border);
     const auto moves = [&](Index end) { return options.farthest || !on_border(end); };
     Passage ends = ends_of(maze);
@@ -56,9 +55,7 @@ Result<void> add_entrances(Maze<Cells>& maze, EntranceOptions options = {}) {
     Vector<bool> border(maze.cell_count());
     for (Index cell = 0; cell < maze.cell_count(); ++cell) border[cell] = outside(cell) != 0;
     const Passage before = ends_of(maze);
-    const auto chosen = detail::ends_for_entrances(maze, options, [&](Index cell) -> bool { return border[cell]; });
-    WARREN_TRY(chosen);
-    const Passage ends = *chosen;
+    const Passage ends = detail::ends_for_entrances(maze, options, [&](Index cell) -> bool { return border[cell]; });
     if (ends.from == no_index || ends.to == no_index) {
         return make_error(ErrorCode::impossible, "entrances: no route leads to an outer wall");
     }

@@ -116,8 +116,9 @@ public:
     [[nodiscard]] const Cells& numbering() const WARREN_LIFETIMEBOUND { return topology_; }
 
     template <CallableWith<Index> Visit>
-    void for_each_neighbour(Index cell, Visit&& visit) const {
-        detail::for_each_bit(passages(cell), [&](Exit side) { visit(topology_.neighbour(cell, side)); });
+    WARREN_INLINE void for_each_neighbour(Index cell, Visit&& visit) const {
+        detail::for_each_bit(passages(cell),
+                             [&](Exit side) WARREN_INLINE_LAMBDA { visit(topology_.neighbour(cell, side)); });
     }
 
     [[nodiscard]] Point position(Index cell) const

@@ -56,7 +56,7 @@ WARREN_INLINE bool open_walk(const Digger<Cells>& digger, Cursor at, Watcher& ob
 
 template <Topology Cells, Observer Watcher>
 Result<void> Wilson::carve(Maze<Cells>& maze, Seed seed, Watcher&& observer) const {
-    const auto pieces = detail::pieces_to_wander(maze.topology(), "Wilson");
+    const auto pieces = detail::pieces_to_wander(maze.topology(), "Wilson", max_steps_across);
     WARREN_TRY(pieces);
     return detail::with_digger(maze, [&](const detail::Digger<Cells> digger) {
         for (const detail::Piece piece : *pieces) digger.enter(piece.root);

@@ -3,6 +3,8 @@
 
 #include <warren/core/seed.hpp>
 #include <warren/search/bfs.hpp>
+#include <warren/search/detail/flat_graph.hpp>
+#include <warren/search/detail/rival_pairs.hpp>
 
 #include <algorithm>
 #include <array>
@@ -34,10 +36,8 @@ struct AnyNode {
 template <Graph Map, TestOf<Index> IsEnd = AnyNode>
 class Diameter {
 public:
-    /// It gives up once its searches have reached `budget` nodes in all.
-    explicit Diameter(const Map& map, IsEnd is_end = {}, std::int64_t budget = INT64_MAX)
+    explicit Diameter(const Map& map, IsEnd is_end = {})
         : map_(map),
-          budget_(budget),
           is_end_(is_end),
           margin_(FrontierFor<Map>::margin(map)),
           steps_(node_count(map) + 2 * margin_),
@@ -51,15 +51,17 @@ public:
         for (Index node = 0; node < node_count(map_); ++node) {
             if (bounds_[node].most == unknown && !warren::is_wall(map_, node) && is_end_(node)) settle_piece(node);
         }
-        if (best_.first == no_index) return best_;
-        spread(frontier_, std::array{best_.first}, [&](Index node, std::uint32_t steps) {
-            if (steps == best_.steps && is_end_(node)) best_.second = smaller(best_.second, node);
+        FarthestPair<Index> pair{best_.first, no_index, best_.steps};
+        if (pair.first == no_index) return pair;
+        spread(frontier_, std::array{pair.first}, [&](Index node, std::uint32_t steps) {
+            if (steps == pair.steps && is_end_(node)) pair.second = smaller(pair.second, node);
             return true;
         });
-        return best_;
+        return pair;
     }
 
-    [[nodiscard]] bool has_given_up() const { return budget_ < 0; }
+    /// How many it took to find `first`.
+    [[nodiscard]] Index searches() const { return searches_; }
 
 private:
     static constexpr std::uint32_t unknown = unreached<std::uint32_t>;
@@ -76,72 +78,39 @@ private:
     };
 
     void settle_piece(Index node) {
-        constexpr unsigned patience = 8;
-        search_from(node, [] {});
+        constexpr unsigned patience = 7;
+        search_from(node);
         // The second and third searches go end to end, which on a map without loops leaves only its centre to search.
-        for (unsigned round = 0; !has_given_up(); ++round) {
+        for (unsigned round = 0;; ++round) {
             const Leads next = leads();
-            if (next.outermost == no_index || (round % patience == patience - 1 && settle_by_pairs())) return;
-            search_from(round < 2 || round % 2 == 1 ? next.outermost : next.innermost, [] {});
+            if (next.outermost == no_index) return;
+            if (round == patience) return settle_by_pairs();
+            search_from(round < 2 || round % 2 == 1 ? next.outermost : next.innermost);
         }
     }
 
-    /// On the rim of a disc every node is about as far out as any other, and a search rules out only those beside it.
-    /// But two nodes are no farther apart than by way of a third, and the routes across share a few highways. So the
-    /// pairs that are left are tested against the searches so far, and one that stands gets two more: from its first
-    /// node, and from halfway along its route. False, with nothing done, if there are too many pairs.
-    bool settle_by_pairs() {
-        constexpr std::uint64_t pairs_a_node = 256;
+    /// For a piece on which the bounds are slow to meet.
+    void settle_by_pairs() {
         Vector<Index> rivals;
         for (const Index node : piece_) {
             if (bounds_[node].most >= best_.steps && is_end_(node)) rivals.push_back(node);
         }
-        if (std::uint64_t{rivals.size()} * rivals.size() / pairs_a_node > piece_.size()) return false;
         std::sort(rivals.begin(), rivals.end());
-
-        Vector<Vector<std::uint32_t>> searches;  // Each has the steps to every rival.
-        const auto note = [&] {
-            Vector<std::uint32_t>& noted = searches.emplace_back();
-            for (const Index rival : rivals) noted.push_back(steps_to(rival));
-        };
-        std::size_t useful = 0;  // The search that ruled out the last pair is likely to rule out the next.
-        const auto may_beat_best = [&](Index a, Index b) {
-            const std::uint32_t needed = best_.steps + (rivals[a] < best_.first ? 0 : 1);
-            for (std::size_t left = searches.size(); left > 0; --left, useful = (useful + 1) % searches.size()) {
-                if (searches[useful][a] + searches[useful][b] < needed) return false;
-            }
-            return true;
-        };
-        for (Index a = 0; a < rivals.size() && !has_given_up(); ++a) {
-            if (!beats_best(rivals[a], bounds_[rivals[a]].most)) continue;
-            Index b = a + 1;
-            while (b < rivals.size() && !may_beat_best(a, b)) ++b;
-            if (b == rivals.size()) continue;
-            Index halfway = no_index;
-            search_from(rivals[a], [&] {
-                note();
-                halfway = halfway_to(rivals[b]);
-            });
-            search_from(halfway, note);
-        }
-        return true;
-    }
-
-    [[nodiscard]] std::uint32_t steps_to(Index node) const { return steps_[margin_ + node]; }
-
-    [[nodiscard]] Index halfway_to(Index node) const {
-        for (const std::uint32_t half = steps_to(node) / 2; steps_to(node) > half;) {
-            map_.for_each_neighbour(node, [&](Index next) { node = steps_to(next) < steps_to(node) ? next : node; });
-        }
-        return node;
+        // The piece needs its lower bounds no more, so they make way for the nodes' numbers in the copy.
+        const auto number_of = [&](Index node) -> Index& { return bounds_[node].least; };
+        for (Index number = 0; number < piece_.size(); ++number) number_of(piece_[number]) = number;
+        for (Index& rival : rivals) rival = number_of(rival);
+        const FlatGraph copy{map_, piece_, number_of};
+        RivalPairs pairs{copy, piece_, rivals, best_};
+        best_ = pairs.settle();
+        searches_ += pairs.searches();
     }
 
     [[nodiscard]] bool beats_best(Index node, std::uint32_t eccentricity) const {
-        return (eccentricity > best_.steps || (eccentricity == best_.steps && node < best_.first)) && is_end_(node);
+        return eccentricity >= best_.needed_from(node) && is_end_(node);
     }
 
-    /// Calls `inspect()` while `steps_to` has the steps from the source.
-    void search_from(Index source, auto inspect) {
+    void search_from(Index source) {
         piece_.clear();
         std::uint32_t eccentricity = 0;
         spread(frontier_, std::array{source}, [&](Index node, std::uint32_t steps) {
@@ -149,17 +118,16 @@ private:
             if (is_end_(node)) eccentricity = steps;
             return true;
         });
-        budget_ -= count_of(piece_);
-        inspect();
+        ++searches_;
         const bool from_end = is_end_(source);
         for (const Index node : piece_) {
-            const std::uint32_t steps = steps_to(node);
+            const std::uint32_t steps = steps_[margin_ + node];
             frontier_.forget(node);
             Bounds& bounds = bounds_[node];
             bounds.least =
                 larger(bounds.least, larger(from_end ? steps : 0, eccentricity - smaller(steps, eccentricity)));
             bounds.most = smaller(bounds.most, eccentricity + steps);
-            if (beats_best(node, bounds.least)) best_ = {node, no_index, bounds.least};
+            if (beats_best(node, bounds.least)) best_ = {node, bounds.least};
         }
     }
 
@@ -182,14 +150,14 @@ private:
     }
 
     const Map& map_;
-    std::int64_t budget_;
     IsEnd is_end_;
     std::size_t margin_;
     Buffer<std::uint32_t> steps_;
     FrontierFor<Map> frontier_;
     Buffer<Bounds> bounds_;
     Vector<Index> piece_;  // The nodes that the last search reached.
-    FarthestPair<Index> best_{no_index, no_index, 0};
+    LongestRoute best_;
+    Index searches_ = 0;
 };
 
 /// A step that does not lead back, if there is one.
@@ -216,8 +184,8 @@ std::optional<Passage> one_way_step(const Map& map) {
 }  // namespace detail
 
 /// The two places with the longest shortest route between them, exactly. Of several pairs it is the one with the
-/// lowest `first`, then the lowest `second`, by node number. 16 bytes a node. Takes about six searches without loops
-/// and usually a few dozen with them; a map that looks alike from everywhere, such as a ring, takes one a node.
+/// lowest `first`, then the lowest `second`, by node number. It takes about six searches and 16 bytes a node without
+/// loops. With them it takes a few dozen searches and 40 bytes; on a torus, a hundred or so and up to 300 bytes.
 template <Graph Map>
 [[nodiscard]] Result<FarthestPair<PlaceOf<Map>>> farthest_pair(const Map& map) {
     WARREN_TRY(detail::require_valid_size(map));

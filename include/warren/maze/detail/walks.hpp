@@ -56,9 +56,8 @@ struct Piece {
     Index cells;
 };
 
-template <Topology Cells>
-Result<void> require_compact(std::string_view algorithm, std::int64_t across, std::int64_t cells) {
-    constexpr std::int32_t limit = Cells::max_exits > 6 ? max_adapted_steps_across : max_steps_across;
+inline Result<void> require_compact(std::string_view algorithm, std::int32_t limit, std::int64_t across,
+                                    std::int64_t cells) {
     if (across <= limit || across * across <= 64 * cells) return {};
     return make_error(ErrorCode::too_large, "maze: the cells are ", across, " steps across; the limit for ", algorithm,
                       " on so thin a maze is ", limit);
@@ -67,10 +66,10 @@ Result<void> require_compact(std::string_view algorithm, std::int64_t across, st
 /// The pieces, unless one is too long for a random walk. A full rectangle is rooted in its middle, which a walk finds
 /// soonest, and any other piece in its first cell.
 template <Topology Cells>
-Result<Vector<Piece>> pieces_to_wander(const Cells& topology, std::string_view algorithm) {
+Result<Vector<Piece>> pieces_to_wander(const Cells& topology, std::string_view algorithm, std::int32_t limit) {
     if constexpr (std::derived_from<Cells, Rows> && requires { requires Cells::piece_count() == 1; }) {
         const Size size = topology.size();
-        WARREN_TRY(require_compact<Cells>(algorithm, size.width + size.height - 2, topology.count()));
+        WARREN_TRY(require_compact(algorithm, limit, size.width + size.height - 2, topology.count()));
         return Vector<Piece>{{topology.index_of({size.width / 2, size.height / 2}), topology.count()}};
     } else {
         Vector<Piece> pieces;
@@ -90,7 +89,7 @@ Result<Vector<Piece>> pieces_to_wander(const Cells& topology, std::string_view a
                 });
                 return true;
             });
-            WARREN_TRY(require_compact<Cells>(algorithm, across, piece.cells));
+            WARREN_TRY(require_compact(algorithm, limit, across, piece.cells));
             pieces.push_back(piece);
         }
         return pieces;
