@@ -81,11 +81,10 @@ Soundness promised(const Plan& plan) {
     if (settings.is("algorithm", "endless")) return Soundness::consistent;
     const bool has_parts_cut_off = settings.is_changed("until-connected") || use_of(plan, "trim") != nullptr ||
                                    settings.is_changed("maze-per-piece") || settings.is_changed("connect");
-    const bool may_bypass_locks = settings.is("algorithm", "flow");
     const Settings* tiled = use_of(plan, "tiles");
     const bool has_open_border =
         use_of(plan, "entrances") != nullptr && tiled != nullptr && !tiled->is_changed("solid-border");
-    return has_parts_cut_off || has_open_border || may_bypass_locks ? Soundness::winnable : Soundness::complete;
+    return has_parts_cut_off || has_open_border ? Soundness::winnable : Soundness::complete;
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <warren/tiles/lakes.hpp>
 #include <warren/tiles/locks.hpp>
 #include <warren/tiles/loops.hpp>
+#include <warren/tiles/paste.hpp>
 #include <warren/tiles/props.hpp>
 #include <warren/tiles/validate.hpp>
 
@@ -215,6 +216,44 @@ TEST_CASE("a flow's locks, keys and secrets are on the map") {
     CHECK(locked == std::multiset<Index>{0, 0});
     CHECK(hidden == std::multiset<Index>{2, 5});
     CHECK(map.rooms()[5].role == Role::secret);
+}
+
+TEST_CASE("only a lock that the flow puts on a loop may have a way round it") {
+    Flow flow = adventure();
+    flow.links[1].lock = "green";
+    flow.rooms[0].keys = {"green"};
+    flow.links[3].lock = "";
+    flow.rooms[2].keys = {"red"};
+    const TileMap map = must(generate(flow, Seed{1}));
+    CHECK(message_of(validate(map)) == "no error");
+    REQUIRE(map.things().size() == 2);
+    CHECK(map.things()[0].properties == Properties{{"name", "green"}, {"lock", 0}, {"shortcut", true}});
+    CHECK(map.things()[1].properties == Properties{{"name", "red"}, {"lock", 1}});
+
+    // The red lock moves from the boss's door to the loop, and the green one the other way.
+    TileMap swapped = map;
+    for (TileDoor& door : swapped.doors()) {
+        if (door.lock != no_index) door.lock = 1 - door.lock;
+    }
+    REQUIRE(link_doors(swapped));
+    CHECK(message_of(validate(swapped, Soundness::winnable)) == "no error");
+    CHECK(fails_with(validate(swapped), ErrorCode::invalid_map, "lock 1, between"));
+}
+
+TEST_CASE("a flow's keys name their locks after pasting, and go when the locks are replaced") {
+    const Seed seed{1};
+    TileMap map = must(generate(adventure(), seed));
+    TileMap both{Grid<Tile>{{2 * map.size().width + 8, map.size().height + 4}}};
+    must(paste(both, map, {.at = Point{1, 1}}, seed));
+    must(paste(both, map, {.at = Point{map.size().width + 4, 1}}, seed));
+    CHECK(message_of(validate(both)) == "no error");
+    REQUIRE(both.things().size() == 4);
+    for (Index lock = 0; lock < 4; ++lock) {
+        CHECK(both.things()[lock].properties.integer("lock") == lock);
+        CHECK(both.things()[lock].position == both.position(both.locks()[lock].key));
+    }
+    REQUIRE(add_locks(map, {.count = 1}, seed));
+    CHECK((map.locks().size() == 1 && map.things().empty()));
 }
 
 TEST_CASE("the steps work on a flow's map") {

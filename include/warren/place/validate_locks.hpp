@@ -103,12 +103,14 @@ Result<void> require_winnable(const Map& map, Passage ends, std::span<const Lock
     return invalid_map("locks: the goal ", node_name(map, ends.to), " cannot be reached, even with every key");
 }
 
-/// A lock has to part the start from the goal, or else, as on a side room, the two sides of each of its doors.
+/// A lock that is not one of the `shortcuts` has to part the start from the goal, or else, as on a side room, the two
+/// sides of each of its doors.
 ///
 /// Opens all locks but one, for each lock in turn. All but one are a block of each power of two, and from one lock to
 /// the next only the small blocks change, so each is opened O(log count) times.
 template <Graph Map>
-Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Lock> locks, const LockedSteps& steps) {
+Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Lock> locks, const LockedSteps& steps,
+                               std::span<const Index> shortcuts) {
     DisjointSets zones{node_count(map)};
     for (Index node = 0; node < node_count(map); ++node) {
         map.for_each_neighbour(node, [&](Index next) {
@@ -131,7 +133,7 @@ Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Loc
         const auto has_way_round = [&](Passage step) {
             return opened.find(zones.find(step.from)) == opened.find(zones.find(step.to));
         };
-        if (!has_way_round(ends)) continue;
+        if (!has_way_round(ends) || std::find(shortcuts.begin(), shortcuts.end(), shut) != shortcuts.end()) continue;
         const Vector<Passage>& doors = locks[shut].passages;
         if (doors.empty()) return invalid_map("locks: lock ", shut, " shuts no door");
         const auto door = std::find_if(doors.begin(), doors.end(), has_way_round);
@@ -140,6 +142,19 @@ Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Loc
                            node_name(map, door->to), ", can be bypassed on the way to the goal");
     }
     return {};
+}
+
+template <Graph Map, LockSites Sites>
+Result<void> require_sound_locks(const Map& map, Passage ends, std::span<const Lock> locks, Soundness soundness,
+                                 const Sites& sites, std::span<const Index> shortcuts = {}) {
+    if (locks.empty()) return {};
+    WARREN_TRY(require_locks_on_map(map, locks));
+    const LockedSteps steps{node_count(map), locks};
+    WARREN_TRY(require_one_lock_a_door(map, locks, steps));
+    if (soundness == Soundness::consistent) return {};
+    WARREN_TRY(require_winnable(map, ends, locks, sites));
+    if (soundness == Soundness::winnable) return {};
+    return require_no_bypass(map, ends, locks, steps, shortcuts);
 }
 
 }  // namespace detail
@@ -154,14 +169,7 @@ Result<void> validate_locks(const Map& map, const PlaceOf<Map>& start, const Pla
                             const Sites& sites = {}) {
     const Result<Passage> ends = detail::require_ends(map, start, goal);
     WARREN_TRY(ends);
-    if (locks.empty()) return {};
-    WARREN_TRY(detail::require_locks_on_map(map, locks));
-    const detail::LockedSteps steps{node_count(map), locks};
-    WARREN_TRY(detail::require_one_lock_a_door(map, locks, steps));
-    if (soundness == Soundness::consistent) return {};
-    WARREN_TRY(detail::require_winnable(map, *ends, locks, sites));
-    if (soundness == Soundness::winnable) return {};
-    return detail::require_no_bypass(map, *ends, locks, steps);
+    return detail::require_sound_locks(map, *ends, locks, soundness, sites);
 }
 
 }  // namespace warren

@@ -19,6 +19,7 @@ inline Result<void> lock_in_place(TileMap& map, const LockOptions& options, Seed
     Result<Vector<Lock>> locks = TileLocksmith{map, options, seed}.run();
     WARREN_TRY(locks);
     map.set_locks(std::move(*locks));
+    map.remove_things([](const Thing& thing) { return lock_opened_by(thing) != no_index; });
     if (map.doors().size() > old_doors) return link_doors(map);
     gather_passages(map);
     return {};
@@ -27,7 +28,7 @@ inline Result<void> lock_in_place(TileMap& map, const LockOptions& options, Seed
 }  // namespace detail
 
 /// Replaces the map's locks with those of `place_locks`, between its start and goal. An error leaves it as it was.
-/// O(tiles) time, and 8 to 12 bytes a tile.
+/// The things that were a flow's keys go with its locks. O(tiles) time, and 8 to 12 bytes a tile.
 ///
 /// It locks the doors that the map has, if every route passes more than two for each lock. Otherwise, as in a cave, it
 /// walls arches and other narrow places up to one tile and puts the locked doors there; all other floor stays connected

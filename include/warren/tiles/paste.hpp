@@ -49,6 +49,9 @@ inline Result<void> copy_lists(TileMap& map, const TileMap& from, Point origin, 
     for (Thing thing : from.things()) {
         thing.position += origin;
         if (thing.room != no_index) thing.room += first_room;
+        if (const Index lock = lock_opened_by(thing); lock < from.locks().size()) {
+            thing.properties.set("lock", std::int64_t{count_of(map.locks()) + lock});
+        }
         WARREN_TRY(map.add_thing(std::move(thing)));
     }
     Vector<Lock> locks{map.locks().begin(), map.locks().end()};

@@ -31,4 +31,13 @@ struct Thing {
     friend bool operator==(const Thing&, const Thing&) = default;
 };
 
+namespace detail {
+
+/// A flow's keys are things too. The lock that such a one opens, or `no_index` for any other thing.
+inline Index lock_opened_by(const Thing& thing) {
+    const std::int64_t lock = thing.name == "key" ? thing.properties.integer("lock", -1) : -1;
+    return lock >= 0 && lock < no_index ? static_cast<Index>(lock) : no_index;
+}
+
+}  // namespace detail
 }  // namespace warren

@@ -1,6 +1,7 @@
 // Testing a tile map, whoever made or edited it.
 #pragma once
 
+#include <warren/graph/ends.hpp>
 #include <warren/place/validate_locks.hpp>
 #include <warren/tiles/detail/areas.hpp>
 #include <warren/tiles/detail/lock_sites.hpp>
@@ -109,10 +110,13 @@ inline Vector<Lock> walkable_locks(const TileMap& map) {
     return locks;
 }
 
-/// A flow's keys are things that name their locks. Its designer may mean a lock as a shortcut, with a way round it.
-inline bool has_named_keys(const TileMap& map) {
-    return std::any_of(map.things().begin(), map.things().end(),
-                       [](const Thing& thing) { return thing.name == "key" && thing.properties.contains("lock"); });
+/// The locks that are meant to have a way round them, as their keys say.
+inline Vector<Index> shortcut_locks(const TileMap& map) {
+    Vector<Index> locks;
+    for (const Thing& thing : map.things()) {
+        if (thing.properties.flag("shortcut")) locks.push_back(lock_opened_by(thing));
+    }
+    return locks;
 }
 
 }  // namespace detail
@@ -122,7 +126,8 @@ inline bool has_named_keys(const TileMap& map) {
 ///
 /// `consistent` asks that the ends and keys are on floor and the lists agree with the tiles, which `mend` sees to after
 /// any edit. `winnable` counts blocking terrain and solid things as wall. `complete` asks for a solid border, doors in
-/// their frames, and a way to all open floor but a prefab's sealed alcoves.
+/// their frames, and a way to all open floor but a prefab's sealed alcoves. It allows a way round a lock only if a
+/// thing named "key" has that `lock` and `shortcut` among its properties, as a Flow gives it.
 WARREN_LAZY Result<void> validate(const TileMap& map, Soundness soundness = Soundness::complete) {
     const bool is_complete = soundness == Soundness::complete;
     WARREN_TRY(map.validate_size());
@@ -146,9 +151,8 @@ WARREN_LAZY Result<void> validate(const TileMap& map, Soundness soundness = Soun
     WARREN_TRY(detail::require_way_to_goal(map, open, regions));
     if (is_complete) WARREN_TRY(detail::require_all_reached(map, regions, areas.rooms()));
     if (map.locks().empty()) return {};
-    if (detail::has_named_keys(map)) soundness = Soundness::winnable;
-    return validate_locks(map, map.start(), map.goal(), detail::walkable_locks(map), soundness,
-                          detail::TileLockSites{map});
+    return detail::require_sound_locks(map, ends_of(map), detail::walkable_locks(map), soundness,
+                                       detail::TileLockSites{map}, detail::shortcut_locks(map));
 }
 
 }  // namespace warren

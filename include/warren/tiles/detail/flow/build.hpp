@@ -1,6 +1,7 @@
 // A finished layout as a tile map.
 #pragma once
 
+#include <warren/graph/disjoint_sets.hpp>
 #include <warren/tiles/detail/flow/board.hpp>
 #include <warren/tiles/detail/stamp_drawing.hpp>
 #include <warren/tiles/link_doors.hpp>
@@ -89,6 +90,21 @@ private:
         return body.origin + shift_ + piece.orientation.apply(spots_.back().second, drawing.size());
     }
 
+    /// Whether there is a way to the boss without the lock, and a way round one of its links.
+    [[nodiscard]] bool is_shortcut(Index lock) const {
+        const CastGraph& graph = cast_.graph;
+        DisjointSets zones{graph.node_count()};
+        for (Index link = 0; link < graph.edge_count(); ++link) {
+            if (graph.edge(link).lock != lock) zones.join(graph.ends(link).from, graph.ends(link).to);
+        }
+        const auto has_way_round = [&](Passage rooms) { return zones.find(rooms.from) == zones.find(rooms.to); };
+        if (!has_way_round({cast_.start, cast_.boss})) return false;
+        for (Index link = 0; link < graph.edge_count(); ++link) {
+            if (graph.edge(link).lock == lock && has_way_round(graph.ends(link))) return true;
+        }
+        return false;
+    }
+
     /// Each key is a thing too, since a Lock has no name.
     Result<void> add_ends_and_keys() {
         const Point start = spot_for("start", cast_.start);
@@ -103,6 +119,7 @@ private:
                 WARREN_TRY(thing);
             }
             map_.thing_properties(*thing) = {{"name", String{key.name}}, {"lock", std::int64_t{count_of(locks)}}};
+            if (is_shortcut(count_of(locks))) map_.thing_properties(*thing).set("shortcut", true);
             locks.push_back({.passages = {}, .key = map_.numbering().index_of(at)});
         }
         map_.set_locks(std::move(locks));
