@@ -9,9 +9,7 @@
 #include <warren/io/tmx.hpp>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include <algorithm>
 #include <cerrno>
 #include <concepts>
 #include <cstdint>
@@ -22,7 +20,6 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
-#include <variant>
 
 namespace cli {
 namespace {
@@ -77,35 +74,8 @@ Result<std::vector<LoadedMap>> all_maps(std::string_view bytes, const warren::Re
     if (first.error().message().find("more follows the end") == std::string::npos) return first.error();
     Result<std::vector<warren::Document>> documents = warren::read_documents(bytes);
     WARREN_TRY(documents);
-    for (warren::Document& document : *documents) maps.push_back({std::move(document)});
+    for (warren::Document& document : *documents) maps.push_back(warren::detail::file_of(std::move(document)));
     return maps;
-}
-
-/// The field `other_goals`, as `convert` writes it. None unless each could be the map's goal, for it may be the user's.
-std::vector<warren::Point> listed_goals(const warren::Document& document) {
-    const auto fields = document.metadata.own_fields.find("");
-    if (fields == document.metadata.own_fields.end() || !fields->second.contains("other_goals")) return {};
-    const auto list = nlohmann::json::parse(fields->second.at("other_goals").text, nullptr, false);
-    if (!list.is_array() || std::cmp_greater_equal(list.size(), warren::max_goals)) return {};
-    const auto is_coordinate = [](const nlohmann::json& value) {
-        return value.is_number_unsigned() && value.get<std::uint64_t>() <= INT32_MAX;
-    };
-    std::vector<warren::Point> goals;
-    for (const nlohmann::json& goal : list) {
-        if (!goal.is_array() || goal.size() != 2 || !is_coordinate(goal[0]) || !is_coordinate(goal[1])) return {};
-        goals.push_back({goal[0].get<std::int32_t>(), goal[1].get<std::int32_t>()});
-    }
-    const auto all_fit = [&]<class Map>(Map trial) {
-        if constexpr (std::is_same_v<Map, warren::RoomMap>) {
-            return false;
-        } else {
-            return std::all_of(goals.begin(), goals.end(), [&](warren::Point goal) {
-                return static_cast<bool>(trial.set_ends(trial.start(), warren::PlaceOf<Map>{goal}));
-            });
-        }
-    };
-    if (!std::visit(all_fit, document.map)) return {};
-    return goals;
 }
 
 /// It takes no options, so its walls are on the layer that warren marks or else the one called "walls".
@@ -156,12 +126,7 @@ Result<std::string> load_bytes(const std::string& name) {
 }
 
 Result<std::vector<LoadedMap>> load_maps(const std::string& name, const warren::ReadOptions& options) {
-    Result<std::vector<LoadedMap>> maps = load(name, [&](std::string_view bytes) { return all_maps(bytes, options); });
-    WARREN_TRY(maps);
-    for (LoadedMap& loaded : *maps) {
-        if (loaded.other_goals.empty()) loaded.other_goals = listed_goals(loaded.document);
-    }
-    return maps;
+    return load(name, [&](std::string_view bytes) { return all_maps(bytes, options); });
 }
 
 Result<std::string> load_drawing(const std::string& name, bool is_sample) {

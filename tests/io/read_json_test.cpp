@@ -120,6 +120,17 @@ TEST_CASE("what is no document is refused") {
     CHECK(fails_with(read_json(std::string(1'000'000, '[')), ErrorCode::too_large, "32 levels"));
 }
 
+TEST_CASE("a map that was written by hand may leave out both its format and its version") {
+    const std::string heading = R"("format":"warren","version":1,)";
+    for (const char* name : {"maze", "rooms", "level"}) {
+        const std::string text = json_of(sample(name));
+        CHECK(must(read_json(replaced(text, heading, ""))) == sample(name));
+        CHECK(is_refused(read_json(replaced(text, heading, R"("version":1,)")), R"(it lacks "format": "warren")"));
+        CHECK(is_refused(read_json(replaced(text, heading, R"("format":"warren",)")), "version is missing"));
+    }
+    CHECK(is_refused(read_json(R"({"kind": "tiles", "algorithm": "caves"})"), "not a warren document"));
+}
+
 TEST_CASE("a newer version is refused as that, whatever else it holds") {
     CHECK(is_refused(read_json(R"({"doors": [-1], "format": "warren", "kind": "new", "version": 2})"),
                      "version 2, which is newer"));

@@ -74,6 +74,49 @@ TEST_CASE("warren's own Tiled map comes back whole, in any art and in XML") {
     }
 }
 
+TEST_CASE("a field of the user's comes back from Tiled, whichever object has it and whatever its name") {
+    const auto come_back = [](const Document& document) {
+        CHECK(must(read_map(tmj_of(document))) == document);
+        CHECK(must(read_tmx(tmx_of(document))).document == document);
+    };
+    for (const char* name : {"tiles", "level"}) {
+        json tree = json::parse(json_of(sample(name)));
+        const json leaves = tree.flatten();
+        for (const auto& leaf : leaves.items()) {
+            const auto holder = json::json_pointer{leaf.key()}.parent_pointer();
+            if (tree[holder].is_object()) tree[holder]["a:b"] = holder.to_string();
+        }
+        come_back(must(read_json(tree.dump())));
+    }
+    Document odd = sample("tiles");
+    odd.metadata.own_fields[""] = {{"terrain", {R"("swamp")"}},
+                                   {"things", {"3"}},
+                                   {"steps", {"12"}},
+                                   {"field:a:b", {"0.5"}},
+                                   {"godot_node_type", {R"("area")"}},
+                                   {"order", {R"({"z":1,"a":2})"}}};
+    const Point door = std::get<TileMap>(odd.map).doors()[0].position;
+    odd.metadata.own_fields[fmt::format("doors[{},{}]", door.x, door.y)]["width"] = {R"("narrow")"};
+    come_back(odd);
+
+    json edited = json::parse(tmj_of(odd));
+    layer(edited, "start")["objects"].push_back({{"name", "rat"}, {"x", 20}, {"y", 20}});
+    CHECK(is_refused(read_map(edited.dump()), R"(the field "things" is yours)"));
+}
+
+TEST_CASE("a document's other goals are found again, through Tiled too") {
+    Document document = sample("level");
+    const auto goals_of = [&](const char* list) {
+        document.metadata.own_fields[""]["other_goals"] = {list};
+        const std::vector<Point> goals = must(read_map_file(json_of(document))).other_goals;
+        CHECK(must(read_map_file(tmj_of(document))).other_goals == goals);
+        return goals;
+    };
+    CHECK(goals_of("[[2,1],[3,5]]") == std::vector<Point>{{2, 1}, {3, 5}});
+    for (const char* other : {"[[2,1],[0,0]]", "[[2,1],[-1,99]]", "[[2,1,0]]", R"("win")"})
+        CHECK(goals_of(other).empty());
+}
+
 TEST_CASE("warren's own Tiled map may be edited") {
     json map = json::parse(tmj_of(sample("level")));
     json& tiles = layer(map, "tiles")["data"];

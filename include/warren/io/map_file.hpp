@@ -38,6 +38,7 @@ struct MapFile {
     bool has_start = true;
     bool has_goal = true;
     /// Where the file marks several goals, the map's own is the fewest steps from the start, and these are the rest.
+    /// A document lists them in its field `other_goals`.
     std::vector<Point> other_goals = {};
 };
 

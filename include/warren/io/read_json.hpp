@@ -30,7 +30,14 @@ inline decltype(Metadata::options) options_in(const JsonField& field) {
     return options;
 }
 
+/// One that was written by hand may leave out both its format and its version.
+inline bool is_bare_map(const JsonField& root) {
+    if (!root.is(JsonField::Type::object) || root["format"] || root["version"]) return false;
+    return root["kind"] && (root["tiles"] || root["rooms"] || root["doors"]);
+}
+
 inline Result<void> require_known_format(const JsonField& root) {
+    if (is_bare_map(root)) return {};
     if (!root.is(JsonField::Type::object) || !root["format"].is(JsonField::Type::string) ||
         root["format"].text() != "warren") {
         return invalid_file(R"(this is not a warren document: it lacks "format": "warren")");

@@ -1,6 +1,7 @@
 // Reads a map in whichever format it is.
 #pragma once
 
+#include <warren/io/detail/other_goals.hpp>
 #include <warren/io/read_json.hpp>
 #include <warren/io/read_moving_ai.hpp>
 #include <warren/io/read_png_map.hpp>
@@ -72,8 +73,9 @@ inline Result<void> require_options_suit(MapFormat format, const ReadOptions& op
     if (*format == MapFormat::tiled) return read_tiled(bytes, options);
     if (*format == MapFormat::tiled_xml) return detail::invalid_file("map: the file is XML, which read_tmx takes");
     if (*format == MapFormat::document) {
-        return read_json(bytes).and_then(
-            [](Document&& document) { return Result<MapFile>{MapFile{std::move(document)}}; });
+        Result<Document> document = read_json(bytes);
+        WARREN_TRY(document);
+        return detail::guarded("json", [&] { return Result<MapFile>{detail::file_of(std::move(*document))}; });
     }
     Result<TileMap> tiles = read_moving_ai_map(bytes);
     WARREN_TRY(tiles);

@@ -1,6 +1,8 @@
 // Reads a map in the JSON format of the Tiled editor. For its XML, see tmx.hpp.
 #pragma once
 
+#include <warren/io/detail/json/put_tiles.hpp>
+#include <warren/io/detail/other_goals.hpp>
 #include <warren/io/detail/tiled/read_objects.hpp>
 #include <warren/io/read_json.hpp>
 #include <warren/tiles/edit.hpp>
@@ -26,7 +28,7 @@ namespace detail::tiled {
 class MapReader {
 public:
     MapReader(const JsonField& root, const ReadOptions& options) : root_(root), options_(options), properties_(root) {
-        is_warrens_ = !properties_.find("algorithm").is_null() && properties_.find("options").is_string();
+        is_warrens_ = !properties_.find("algorithm").empty() && unquoted(properties_.find("options"));
     }
 
     Result<MapFile> read() {
@@ -49,6 +51,8 @@ public:
         WARREN_TRY(settle_ends(map, objects.ends(), file));
         WARREN_TRY(mend(map));
         WARREN_TRY(read_terrain(map, file.document.metadata));
+        if (is_warrens_) WARREN_TRY(read_strays(map, file.document.metadata));
+        add_listed_goals(file);
         return file;
     }
 
@@ -79,7 +83,7 @@ private:
             constexpr std::size_t longest_list = 400;
             if (names.size() < longest_list) names += (names.empty() ? "" : ", ") + cited(layer.name());
             const bool is_named = has_exact ? layer.name() == wanted : same_word(layer.name(), wanted);
-            if (wanted.empty() ? is_plain(layer) || PropertyList{layer.field}.find("walls") == true : is_named) {
+            if (wanted.empty() ? is_plain(layer) || PropertyList{layer.field}.find("walls") == "true" : is_named) {
                 found.push_back(&layer);
             }
         }
@@ -111,48 +115,62 @@ private:
 
     /// Its tiles are all floor but for the listed doors. The real ones come afterwards, as an edit that `mend` takes.
     Result<Document> read_document(ObjectReader& objects) {
-        Json document = is_warrens_ ? properties_.rest() : Json::object();
-        if (const Json options = properties_.find("options"); is_warrens_) {
-            WARREN_TRY(JsonTape{}.parse(options.get<std::string>()));
-            document["options"] = Json::parse(options.get<std::string>());
+        JsonMembers document;
+        if (is_warrens_) {
+            document = properties_.rest();
+            std::erase_if(document, [](const auto& member) { return is_stray("", member.first); });
+            JsonTape options;
+            WARREN_TRY(options.parse(*unquoted(properties_.find("options"))));
+            document["options"] = options.json_of(0);
         }
         document.erase("locks");
-        document.erase("terrain");
-        document.update({{"format", "warren"}, {"version", document_version}, {"kind", "tiles"}});
-        document.update({{"width", frame_.size.width}, {"height", frame_.size.height}});
-        Json& rows = document["tiles"] = Json::array();
+        document["format"] = dumped("warren");
+        document["version"] = std::to_string(document_version);
+        document["kind"] = dumped("tiles");
+        document["width"] = std::to_string(frame_.size.width);
+        document["height"] = std::to_string(frame_.size.height);
+        std::string rows;
         std::optional<Point> floor;
-        std::string row(static_cast<std::size_t>(frame_.size.width), '.');
         for_each_point(frame_.size, [&](Point at) {
-            row[static_cast<std::size_t>(at.x)] = objects.is_listed(at) ? '+' : '.';
+            if (at.x == 0) rows += ",\"";
+            rows += objects.is_listed(at) ? '+' : '.';
+            if (at.x + 1 == frame_.size.width) rows += '"';
             if (!floor && !objects.is_listed(at)) floor = at;
-            if (at.x + 1 == frame_.size.width) rows.push_back(row);
         });
         if (!floor) return invalid_file("there is no floor");
-        document["start"] = document["goal"] = {floor->x, floor->y};
-        objects.move_into(document);
-        Result<Document> made = document_in(dumped(document));
-        // A tree sorts each step's fields, and a recipe reads better as it was written.
-        if (made && is_warrens_ && !made->metadata.steps.empty() && !properties_.json_text("steps").empty()) {
-            made->metadata.steps = properties_.json_text("steps");
+        document["tiles"] = array_of(std::move(rows));
+        document["start"] = document["goal"] = fmt::format("[{},{}]", floor->x, floor->y);
+        objects.add_lists_to(document);
+        return document_in(object_text(document));
+    }
+
+    /// An error if an edit has given the map a use for the name of one.
+    Result<void> read_strays(const TileMap& map, Metadata& metadata) const {
+        bool has_any = false;
+        for (const auto& [name, value] : properties_.rest()) {
+            const std::size_t colon = name.find(':', field_prefix.size());
+            if (!name.starts_with(field_prefix) || colon == std::string::npos) continue;
+            const std::string path = name.substr(0, colon).substr(field_prefix.size());
+            metadata.own_fields[path][name.substr(colon + 1)].text = value;
+            has_any = true;
         }
-        return made;
+        if (!has_any) return {};
+        const Result<Extras> extras = extras_for(map, metadata);
+        return extras ? Result<void>{} : invalid_file(extras.error().message());
     }
 
     /// Each kind is a layer of tiles with the property `terrain`.
     Result<void> read_terrain(TileMap& map, Metadata& metadata) const {
         for (const Layer& layer : layers_) {
             PropertyList properties{layer.field};
-            if (!layer.has_tiles() || !properties.find("terrain").is_string()) continue;
-            const Result<TerrainId> kind =
-                map.add_terrain_kind({String{properties.take("terrain").get<std::string>()},
-                                      properties.take("blocks") == true, properties.take("opaque") == true});
+            const std::optional<std::string> name = unquoted(properties.take("terrain"));
+            if (!layer.has_tiles() || !name) continue;
+            const Result<TerrainId> kind = map.add_terrain_kind(
+                {String{*name}, properties.take("blocks") == "true", properties.take("opaque") == "true"});
             if (!kind) return layer.field.refuse("has a terrain that is unnamed, one too many, or unlike its namesake");
-            const Json rest = properties.rest();
-            for (const auto& member : rest.items()) {
-                if (known::terrain_kind.has(member.key())) continue;
-                metadata.own_fields[own_path("terrain.kinds[", Index{*kind}, "]")][member.key()].text =
-                    dumped(member.value());
+            for (const auto& [field, value] : properties.rest()) {
+                if (known::terrain_kind.has(field)) continue;
+                metadata.own_fields[own_path("terrain.kinds[", Index{*kind}, "]")][field].text = value;
             }
             const Result<std::vector<std::uint8_t>> ids = ids_in(layer, frame_);
             WARREN_TRY(ids);

@@ -4,48 +4,79 @@
 #include <warren/io/detail/guarded.hpp>
 #include <warren/io/read_flow.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include <cstddef>
+#include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace warren {
 namespace detail {
 
-/// Members keep their order, since that of the prefabs is part of a Flow.
-using FlowJson = nlohmann::ordered_json;
-
-inline FlowJson json_of(const FlowRoom& room) {
-    FlowJson json{{"name", room.name}};
-    if (!room.role.empty()) json["role"] = room.role;
-    if (!room.prefabs.empty()) json["prefabs"] = room.prefabs;
-    if (!room.keys.empty()) json["key"] = room.keys;
-    if (room.shortest_chain != 1 || room.longest_chain != 1) json["chain"] = {room.shortest_chain, room.longest_chain};
-    if (room.chance != 100) json["chance"] = room.chance;
-    for (const Shape shape : room.shapes) json["shapes"].push_back(name(shape));
-    if (room.size != Size{}) json["size"] = {room.size.width, room.size.height};
-    return json;
+inline std::string texts_member(std::string_view name, const Vector<String>& texts) {
+    return member_text(name, array_text(texts, [](std::string_view text) { return dumped(text); }));
+}
+inline std::string text_member(std::string_view name, std::string_view text) { return member_text(name, dumped(text)); }
+inline std::string number_member(std::string_view name, std::int64_t number) {
+    return member_text(name, std::to_string(number));
+}
+inline std::string pair_member(std::string_view name, std::int32_t first, std::int32_t second) {
+    return member_text(name, fmt::format("[{},{}]", first, second));
 }
 
-inline FlowJson json_of(const FlowLink& link) {
-    FlowJson json{{"from", link.from}, {"to", link.to}};
-    if (link.by == Join::door) json["by"] = "door";
-    if (!link.prefabs.empty()) json["by"] = link.prefabs;
-    if (!link.lock.empty()) json["lock"] = link.lock;
-    if (link.secret) json["secret"] = true;
-    return json;
+inline std::string flow_room_text(const FlowRoom& room) {
+    std::string json = text_member("name", room.name);
+    if (!room.role.empty()) json += text_member("role", room.role);
+    if (!room.prefabs.empty()) json += texts_member("prefabs", room.prefabs);
+    if (!room.keys.empty()) json += texts_member("key", room.keys);
+    if (room.shortest_chain != 1 || room.longest_chain != 1) {
+        json += pair_member("chain", room.shortest_chain, room.longest_chain);
+    }
+    if (room.chance != 100) json += number_member("chance", room.chance);
+    if (!room.shapes.empty()) {
+        json += member_text("shapes", array_text(room.shapes, [](Shape shape) { return dumped(name(shape)); }));
+    }
+    if (room.size != Size{}) json += pair_member("size", room.size.width, room.size.height);
+    return object_of(json);
 }
 
-inline FlowJson json_of(const TextPrefab& prefab) {
-    FlowJson json;
-    json["rows"] = prefab.rows;
-    if (prefab.role != Role::normal) json["role"] = name(prefab.role);
-    if (!prefab.role_name.empty()) json["role"] = prefab.role_name;
-    if (prefab.weight != 1) json["weight"] = prefab.weight;
-    if (prefab.turns != Turns::none) json["turns"] = turns_words.at(static_cast<std::size_t>(prefab.turns));
-    if (prefab.mirrors != Mirrors::none) json["mirrors"] = mirrors_words.at(static_cast<std::size_t>(prefab.mirrors));
-    for (const LegendEntry& entry : prefab.legend) json["legend"][std::string(1, entry.letter)] = legend_words(entry);
-    return json;
+inline std::string flow_link_text(const FlowLink& link) {
+    std::string json = text_member("from", link.from) + text_member("to", link.to);
+    if (!link.prefabs.empty()) json += texts_member("by", link.prefabs);
+    if (link.prefabs.empty() && link.by == Join::door) json += text_member("by", "door");
+    if (!link.lock.empty()) json += text_member("lock", link.lock);
+    if (link.secret) json += member_text("secret", "true");
+    return object_of(json);
+}
+
+inline std::string flow_prefab_text(const TextPrefab& prefab) {
+    std::string json = texts_member("rows", prefab.rows);
+    if (!prefab.role_name.empty()) json += text_member("role", prefab.role_name);
+    if (prefab.role_name.empty() && prefab.role != Role::normal) json += text_member("role", name(prefab.role));
+    if (prefab.weight != 1) json += number_member("weight", prefab.weight);
+    if (prefab.turns != Turns::none)
+        json += text_member("turns", turns_words.at(static_cast<std::size_t>(prefab.turns)));
+    if (prefab.mirrors != Mirrors::none) {
+        json += text_member("mirrors", mirrors_words.at(static_cast<std::size_t>(prefab.mirrors)));
+    }
+    std::string legend;
+    for (const LegendEntry& entry : prefab.legend) legend += text_member({&entry.letter, 1}, legend_words(entry));
+    if (!legend.empty()) json += member_text("legend", object_of(legend));
+    return object_of(json);
+}
+
+/// The prefabs keep their order, which is part of a Flow.
+inline std::string flow_text(const Flow& flow) {
+    std::string json = text_member("format", "warren-flow") + number_member("version", 1);
+    json += pair_member("door_size", flow.door_size.width, flow.door_size.height);
+    json += text_member("repeats", repeats_words.at(static_cast<std::size_t>(flow.repeats)));
+    json += pair_member("bounds", flow.bounds.width, flow.bounds.height);
+    json += number_member("longest_corridor", flow.longest_corridor);
+    json += member_text("rooms", array_text(flow.rooms, flow_room_text));
+    if (!flow.links.empty()) json += member_text("links", array_text(flow.links, flow_link_text));
+    std::string prefabs;
+    for (const TextPrefab& prefab : flow.prefabs) prefabs += member_text(prefab.name, flow_prefab_text(prefab));
+    if (!prefabs.empty()) json += member_text("prefabs", object_of(prefabs));
+    return object_of(json);
 }
 
 }  // namespace detail
@@ -53,24 +84,15 @@ inline FlowJson json_of(const TextPrefab& prefab) {
 /// The flow as one line of JSON, with all its prefabs in it, so that `read_flow` needs no other file. It is an error
 /// if that would not read back the same, as with a comma in a legend's name.
 [[nodiscard]] inline Result<std::string> write_flow(const Flow& flow) {
-    Result<std::string> text = detail::guarded("flow", [&]() -> Result<std::string> {
-        detail::FlowJson json{{"format", "warren-flow"}, {"version", 1}};
-        json["door_size"] = {flow.door_size.width, flow.door_size.height};
-        json["repeats"] = detail::repeats_words.at(static_cast<std::size_t>(flow.repeats));
-        json["bounds"] = {flow.bounds.width, flow.bounds.height};
-        json["longest_corridor"] = flow.longest_corridor;
-        json["rooms"] = detail::FlowJson::array();
-        for (const FlowRoom& room : flow.rooms) json["rooms"].push_back(detail::json_of(room));
-        for (const FlowLink& link : flow.links) json["links"].push_back(detail::json_of(link));
-        for (const TextPrefab& prefab : flow.prefabs)
-            json["prefabs"][std::string{prefab.name}] = detail::json_of(prefab);
-        return json.dump();
+    return detail::guarded("flow", [&]() -> Result<std::string> {
+        std::string text = detail::flow_text(flow);
+        const Result<Flow> again = read_flow(text);
+        WARREN_TRY(again);
+        if (*again == flow) return text;
+        return make_error(
+            ErrorCode::invalid_argument,
+            "flow: a file cannot hold it as it is; see to the names and roles of its prefabs and legends");
     });
-    const Result<Flow> again = text.and_then([](const std::string& bytes) { return read_flow(bytes); });
-    WARREN_TRY(again);
-    if (*again == flow) return text;
-    return make_error(ErrorCode::invalid_argument,
-                      "flow: a file cannot hold it as it is; see to the names and roles of its prefabs and legends");
 }
 
 }  // namespace warren

@@ -64,8 +64,12 @@ inline Result<void> require_sound(const Tileset& art) {
 
 class MapWriter {
 public:
-    MapWriter(Output& out, const TileMap& map, const TiledOptions& options)
-        : out_(out), map_(map), options_(options), side_(options.art ? options.art->scale : options.scale) {
+    MapWriter(Output& out, const TileMap& map, const Metadata& metadata, const TiledOptions& options)
+        : out_(out),
+          map_(map),
+          metadata_(metadata),
+          options_(options),
+          side_(options.art ? options.art->scale : options.scale) {
         if (options.autotile || options.art) art_.emplace(map, options.art);
     }
 
@@ -97,10 +101,23 @@ private:
         JsonArray list{out_, R"(,"properties":)"};
         document.for_each_member([&](std::string_view name, const JsonField& value) {
             if (name == "options") return put_property(list, name, "string", json_string(value.json()));
-            if (is_one_of(name, {"seed", "algorithm", "steps"}) || !known::tiles.has(name))
-                put_property(list, name, value);
+            const bool is_own = !known::tiles.has(name) && !is_stray("", name);
+            if (is_own || is_one_of(name, {"seed", "algorithm", "steps"})) put_property(list, name, value);
         });
+        for (const auto& [path, fields] : metadata_.own_fields) {
+            for (const auto& [name, value] : fields) {
+                if (is_stray(path, name)) put_stray(list, fmt::format("{}{}:{}", field_prefix, path, name), value);
+            }
+        }
         list.close();
+    }
+
+    /// The document holds the value, so it is JSON.
+    static void put_stray(JsonArray& list, std::string_view name, const JsonText& value) {
+        with_root(value.text, [&](const JsonField& field) {
+            put_property(list, name, field);
+            return field.outcome();
+        }).value();
     }
 
     /// Up to its tiles.
@@ -146,6 +163,7 @@ private:
 
     Output& out_;
     const TileMap& map_;
+    const Metadata& metadata_;
     const TiledOptions& options_;
     std::int32_t side_;
     std::optional<Art> art_;
@@ -156,7 +174,7 @@ inline Result<void> put_map(Output& out, std::ostream& tileset, const TileMap& m
     if (!is_utf8(options.tileset))
         return make_error(ErrorCode::invalid_argument, "tiled: the tileset's name is not UTF-8");
     if (options.art) WARREN_TRY(require_sound(*options.art));
-    MapWriter writer{out, map, options};
+    MapWriter writer{out, map, metadata, options};
     const Result<std::string> png = writer.image();
     WARREN_TRY(png);
     std::ostringstream json;

@@ -99,7 +99,7 @@ private:
             const Result<std::string> text = take(subject, value.text, depth);
             WARREN_TRY(text);
             names_.insert(name);
-            members_[path] += fmt::format(",{}:{}", dumped(name), *text);
+            members_[path] += member_text(name, *text);
         }
         for (const KnownFields* own : known::all) {
             if ((!own->kind.empty() && own->kind != kind_) || own->holder != holder) continue;
@@ -114,7 +114,7 @@ private:
     static bool reads_as_namesake(const std::string& members, const KnownFields& own, std::string_view name) {
         JsonTape tape;
         std::optional<Error> fault;
-        return tape.parse("{" + members.substr(1) + "}") && is_namesake(JsonField{tape, fault}, own, name);
+        return tape.parse(object_of(members)) && is_namesake(JsonField{tape, fault}, own, name);
     }
 
     static std::string field_at(std::string_view path, std::string_view name) {

@@ -30,14 +30,39 @@ inline std::string dumped(const nlohmann::json& value) {
 /// memory runs out. Arrays and objects are therefore kept as text.
 using JsonMembers = std::map<std::string, std::string>;
 
-/// Each with a comma before it.
+/// With a comma before it.
+inline std::string member_text(std::string_view name, std::string_view json) {
+    return fmt::format(",{}:{}", dumped(name), json);
+}
+
 inline std::string members_text(const JsonMembers& members) {
     std::string text;
-    for (const auto& [name, value] : members) text += fmt::format(",{}:{}", dumped(name), value);
+    for (const auto& [name, value] : members) text += member_text(name, value);
     return text;
 }
 
-inline std::string object_text(const JsonMembers& members) { return '{' + members_text(members).erase(0, 1) + '}'; }
+/// These two take members or elements that each have a comma before them.
+inline std::string object_of(std::string members) { return '{' + members.erase(0, 1) + '}'; }
+inline std::string array_of(std::string elements) { return '[' + elements.erase(0, 1) + ']'; }
+
+inline std::string object_text(const JsonMembers& members) { return object_of(members_text(members)); }
+
+/// `json_of(item)` for each.
+template <class Items, class JsonOf>
+std::string array_text(const Items& items, const JsonOf& json_of) {
+    std::string elements;
+    for (const auto& item : items) elements += ',' + json_of(item);
+    return array_of(std::move(elements));
+}
+
+/// The text in a JSON string. Nothing for any other value.
+inline std::optional<std::string> unquoted(std::string_view json) {
+    const std::size_t first = json.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos || json[first] != '"') return std::nullopt;
+    const nlohmann::json value = nlohmann::json::parse(json, nullptr, false);
+    if (!value.is_string()) return std::nullopt;
+    return value.get<std::string>();
+}
 
 /// Every value in reading order, at 8 bytes each, but door masks and terrain at 2. A tree would take 16 bytes a mask
 /// and 600 a room. The tape is nlohmann's event handler, and neither recurses.
@@ -100,11 +125,10 @@ public:
             for (const std::uint16_t number : packed->numbers) items += ',' + std::to_string(number);
         }
         for (Index child = node + 1; child < after(node); child = after(child)) {
-            items += type == Type::object ? fmt::format(",{}:", dumped(name_of(child))) : ",";
+            items += type == Type::object ? member_text(name_of(child), "") : ",";
             items += json_of(child, sorted);
         }
-        items.erase(0, 1);
-        return type == Type::object ? '{' + items + '}' : '[' + items + ']';
+        return type == Type::object ? object_of(std::move(items)) : array_of(std::move(items));
     }
 
     /// Those of an object, sorted at every depth.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/io/detail/picture/overlay.hpp>
+#include <warren/io/detail/text/lines.hpp>
 #include <warren/tiles/tile_map.hpp>
 
 #include <algorithm>
@@ -47,17 +48,10 @@ inline constexpr std::array<Look, 22> well_known_looks{{
     {"acid", "!", 0xa4d631},   {"bone", "`", 0xe0d8bd},
 }};
 
-inline char in_lower_case(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-inline char in_upper_case(char letter) {
-    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-
 /// By a word of the name, or by the one letter that names a sample's terrain.
 inline const Look* look_of(std::string_view terrain) {
     std::string name{terrain};
-    std::transform(name.begin(), name.end(), name.begin(), in_lower_case);
+    std::transform(name.begin(), name.end(), name.begin(), lower_case);
     if (name == "~") name = "water";
     for (const Look& look : well_known_looks) {
         const std::size_t at = name.find(look.word);
@@ -117,7 +111,7 @@ private:
         const Index number = count_of(by_thing_);
         if (!by_thing_.try_emplace({thing.name, thing.solid}, count_of(signs_)).second) return;
         std::string wishes;
-        for (const char letter : thing.name) wishes += {letter, in_lower_case(letter), in_upper_case(letter)};
+        for (const char letter : thing.name) wishes += {letter, lower_case(letter), upper_case(letter)};
         signs_.push_back({thing.name, claim(wishes), accent(number), no_terrain, thing.solid});
     }
 

@@ -59,8 +59,7 @@ public:
             ends_.goals.push_back(target);
             return require_count("the number of goals", std::ssize(ends_.goals), 1, max_goals);
         }
-        std::optional<Point>& mark =
-            is_among(letter, start_letter_) ? ends_.start : keys_[lock_of(static_cast<char>(letter - 'a' + 'A'))];
+        std::optional<Point>& mark = is_among(letter, start_letter_) ? ends_.start : keys_[lock_of(upper_case(letter))];
         if (std::exchange(mark, target)) return letters_->refused(written, " is given twice");
         return {};
     }

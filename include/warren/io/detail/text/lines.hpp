@@ -24,6 +24,9 @@ inline constexpr std::string_view blanks = " \t\x1a";
 constexpr char lower_case(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
+constexpr char upper_case(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
 
 /// Whether they are equal but for letter case.
 constexpr bool same_word(std::string_view a, std::string_view b) {

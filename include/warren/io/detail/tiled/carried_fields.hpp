@@ -35,9 +35,9 @@ inline void carry_fields(TileMap& tiles, Metadata& metadata) {
     for (Index id = 0; id < tiles.rooms().size(); ++id) {
         const auto fields = metadata.own_fields.find(own_path("rooms[", id, "]"));
         if (fields == metadata.own_fields.end() || !fields->second.contains("name")) continue;
-        const auto name = nlohmann::json::parse(fields->second["name"].text, nullptr, false);
-        if (!name.is_string()) continue;
-        tiles.rooms()[id].name = String{std::string_view{name.get_ref<const std::string&>()}};
+        const std::optional<std::string> name = unquoted(fields->second["name"].text);
+        if (!name) continue;
+        tiles.rooms()[id].name = std::string_view{*name};
         fields->second.erase("name");
     }
     for (auto& [path, fields] : metadata.own_fields) {

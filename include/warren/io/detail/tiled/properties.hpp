@@ -6,11 +6,11 @@
 
 #include <warren/io/detail/json/field.hpp>
 #include <warren/io/detail/json/output.hpp>
+#include <warren/io/detail/json/own_fields.hpp>
 
 #include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,14 +19,23 @@
 
 namespace warren::detail::tiled {
 
-using Json = nlohmann::json;
-
 inline constexpr std::string_view json_ending = ".json";
-/// Goes before a thing's fields that are neither warren's nor its properties.
+/// Goes before a thing's fields that are neither warren's nor its properties, and before the map's stray fields.
 inline constexpr std::string_view field_prefix = "field:";
 
 /// Godot's importer YATI makes a solid body of any rectangle that lacks this property.
 inline constexpr std::string_view godot_property = "godot_node_type";
+
+/// Whether nothing in a Tiled map can have that field of the user's as a property of the same name. The map then has
+/// it, as `field:PATH:NAME`.
+inline bool is_stray(std::string_view path, std::string_view name) {
+    const std::string holder = holder_of(path);
+    if (path.empty()) {
+        return name == "terrain" || name == "things" || name == godot_property || name.starts_with(field_prefix);
+    }
+    return holder == "locks" || path == "terrain" || path == "terrain.kinds[0]" ||
+           (holder == "doors" && name == "width");
+}
 
 inline void put_property(JsonArray& list, std::string_view name, std::string_view type, std::string_view json) {
     list.next().print(R"({{"name":{},"type":"{}","value":{}}})", json_string(name), type, json);
@@ -57,7 +66,7 @@ std::invoke_result_t<Read, const JsonField&> with_root(std::string_view json, co
 inline double decimal_in(const JsonField& field) {
     constexpr double most = 1e12;
     if (!field) return 0;
-    const Json number = Json::parse(field.json());
+    const nlohmann::json number = field.scalar();
     if (number.is_number() && std::abs(number.get<double>()) < most) return number.get<double>();
     field.refuse("is ", field.shown(), " but must be a number of pixels");
     return 0;
@@ -71,35 +80,32 @@ inline std::string_view class_of(const JsonField& holder) {
     return text_in(holder["class"]).empty() ? text_in(holder["type"]) : holder["class"].text();
 }
 
-/// Those of a map, a layer or an object.
+/// Those of a map, a layer or an object, each as JSON.
 class PropertyList {
 public:
     explicit PropertyList(const JsonField& holder) {
         const JsonField list = holder["properties"];
-        if (list.is(JsonField::Type::object)) plain_ = Json::parse(list.json());  // Before Tiled 1.2.
+        // An object, before Tiled 1.2.
+        list.for_each_member(
+            [&](std::string_view name, const JsonField& value) { plain_[std::string{name}] = value.json(); });
         if (list.is(JsonField::Type::array)) list.for_each([&](const JsonField& each, Index /*number*/) { add(each); });
-        if (const auto godot = plain_.find(godot_property); godot != plain_.end() && *godot == "area")
-            plain_.erase(godot);
+        if (const std::string godot{godot_property}; find(godot) == R"("area")") plain_.erase(godot);
     }
 
-    /// Null if there is none.
-    [[nodiscard]] Json find(const std::string& name) const { return plain_.value(name, Json{}); }
-    Json take(const std::string& name) {
-        Json value = find(name);
+    /// Empty if there is none. These two pass over any whose name ends in `.json`.
+    [[nodiscard]] std::string find(const std::string& name) const {
+        return plain_.contains(name) ? plain_.at(name) : "";
+    }
+    std::string take(const std::string& name) {
+        std::string value = find(name);
         plain_.erase(name);
         return value;
     }
 
-    /// The text of a property that holds JSON, or nothing.
-    [[nodiscard]] std::string_view json_text(const std::string& name) const {
-        const auto found = texts_.find(name);
-        return found == texts_.end() ? std::string_view{} : found->second;
-    }
-
-    /// All that were not taken, as an object.
-    [[nodiscard]] Json rest() const {
-        Json all = plain_;
-        for (const auto& [name, text] : texts_) all[name] = Json::parse(text);
+    /// All that were not taken.
+    [[nodiscard]] JsonMembers rest() const {
+        JsonMembers all = unpacked_;
+        all.insert(plain_.begin(), plain_.end());
         return all;
     }
 
@@ -108,17 +114,20 @@ private:
         std::string_view name = property["name"].text();
         const JsonField value = property["value"];
         if (!value) return;
-        if (name.ends_with(json_ending) && value.is(JsonField::Type::string) && JsonTape{}.parse(value.text())) {
-            name.remove_suffix(json_ending.size());
-            texts_[std::string{name}] = value.text();
-            return;
+        if (name.ends_with(json_ending) && value.is(JsonField::Type::string)) {
+            if (JsonTape tape; tape.parse(value.text())) {
+                name.remove_suffix(json_ending.size());
+                unpacked_[std::string{name}] = tape.json_of(0);
+                return;
+            }
         }
-        Json& held = plain_[std::string{name}] = Json::parse(value.json());
-        if (held.is_number() && text_in(property["type"]) == "float") held = held.get<double>();
+        const nlohmann::json plain = value.scalar(false);
+        const bool is_decimal = plain.is_number() && text_in(property["type"]) == "float";
+        plain_[std::string{name}] = is_decimal ? dumped(plain.get<double>()) : value.json();
     }
 
-    Json plain_ = Json::object();
-    std::map<std::string, std::string_view> texts_;
+    JsonMembers plain_;
+    JsonMembers unpacked_;
 };
 
 }  // namespace warren::detail::tiled

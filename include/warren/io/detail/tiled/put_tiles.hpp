@@ -60,7 +60,7 @@ private:
             JsonArray properties{out, R"(,"properties":)"};
             kind.for_each_member([&](std::string_view name, const JsonField& value) {
                 put_property(properties, name == "name" ? "terrain" : name, value,
-                             is_one_of(name, {"terrain", "walls"}));
+                             is_one_of(name, {"terrain", "walls", godot_property}));
             });
             properties.close();
             finish(out, static_cast<TerrainId>(number));

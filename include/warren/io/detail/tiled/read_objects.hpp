@@ -38,14 +38,15 @@ public:
         });
     }
 
-    void move_into(Json& document) {
-        for (auto& [room, thing] : rooms_of_things_) {
-            if (room_ids_.contains(room)) things_[thing]["room"] = room_ids_[room];
+    void add_lists_to(JsonMembers& document) {
+        for (const auto& [room, thing] : rooms_of_things_) {
+            if (room_ids_.contains(room)) things_[thing]["room"] = std::to_string(room_ids_[room]);
         }
-        document["rooms"] = std::move(rooms_);
-        document["doors"] = std::move(doors_);
-        document["keys"] = std::move(keys_);
-        document["things"] = std::move(things_);
+        for (const auto& [room, annexes] : annexes_) rooms_[room]["annexes"] = array_text(annexes, object_text);
+        document["rooms"] = array_text(rooms_, object_text);
+        document["doors"] = array_text(doors_, object_text);
+        document["keys"] = array_text(keys_, object_text);
+        document["things"] = array_text(things_, object_text);
     }
 
     [[nodiscard]] const MarkedEnds& ends() const { return ends_; }
@@ -53,14 +54,16 @@ public:
     [[nodiscard]] bool is_listed(Point at) const { return listed_[at]; }
 
 private:
-    static Json placed(Json fields, Point at) {
-        fields["x"] = at.x;
-        fields["y"] = at.y;
+    using Objects = std::vector<JsonMembers>;
+
+    static JsonMembers placed(JsonMembers fields, Point at) {
+        fields["x"] = std::to_string(at.x);
+        fields["y"] = std::to_string(at.y);
         return fields;
     }
-    static Json placed(Json fields, Rect area) {
-        fields["width"] = area.width;
-        fields["height"] = area.height;
+    static JsonMembers placed(JsonMembers fields, Rect area) {
+        fields["width"] = std::to_string(area.width);
+        fields["height"] = std::to_string(area.height);
         return placed(std::move(fields), area.origin());
     }
 
@@ -82,18 +85,18 @@ private:
 
     void add_room(const JsonField& object, Rect area) {
         PropertyList properties{object};
-        room_ids_.try_emplace(properties.take("room").dump(), rooms_.size());
-        Json room = placed(properties.rest(), area);
+        room_ids_.try_emplace(properties.take("room"), rooms_.size());
+        JsonMembers room = placed(properties.rest(), area);
         room.erase("annexes");
-        if (!text_in(object["name"]).empty()) room["role"] = object["name"].text();
+        if (!text_in(object["name"]).empty()) room["role"] = object["name"].json();
         rooms_.push_back(std::move(room));
     }
 
     void add_annex(const JsonField& object, Rect area) {
         PropertyList properties{object};
-        const auto room = room_ids_.find(properties.take("room").dump());
+        const auto room = room_ids_.find(properties.take("room"));
         if (room == room_ids_.end()) return static_cast<void>(object.refuse("is an annex, but follows no such room"));
-        rooms_[room->second]["annexes"].push_back(placed(properties.rest(), area));
+        annexes_[room->second].push_back(placed(properties.rest(), area));
     }
 
     void add_door(const JsonField& object, Rect area) {
@@ -107,25 +110,27 @@ private:
         if (!is_whole) return;
         for_each_point(area, [&](Point at) { listed_.set(at); });
         tiles_.fill(area, Tile::door);
-        Json door = placed(PropertyList{object}.rest(), area.origin());
+        JsonMembers door = placed(PropertyList{object}.rest(), area.origin());
         for (const char* derived : {"facing", "from", "to"}) door.erase(derived);
-        door["width"] = larger(area.width, area.height);
+        door["width"] = std::to_string(larger(area.width, area.height));
         doors_.push_back(std::move(door));
     }
 
     void add_thing(const JsonField& object, Rect area, std::string_view kind) {
         PropertyList properties{object};
-        Json thing = Json::object();
-        if (properties.find("solid").is_boolean()) thing["solid"] = properties.take("solid");
-        if (is_warrens_) rooms_of_things_.emplace_back(properties.take("room").dump(), things_.size());
-        const Json rest = properties.rest();
-        for (const auto& member : rest.items()) {
-            const std::string& name = member.key();
+        JsonMembers thing;
+        const std::string solid = properties.find("solid");
+        if (solid == "true" || solid == "false") thing["solid"] = properties.take("solid");
+        if (is_warrens_) rooms_of_things_.emplace_back(properties.take("room"), things_.size());
+        std::string own;
+        for (const auto& [name, value] : properties.rest()) {
             const bool is_field = name.starts_with(field_prefix) && name.substr(field_prefix.size()) != "properties";
-            (is_field ? thing[name.substr(field_prefix.size())] : thing["properties"][name]) = member.value();
+            if (is_field) thing[name.substr(field_prefix.size())] = value;
+            if (!is_field) own += member_text(name, value);
         }
+        if (!own.empty()) thing["properties"] = object_of(own);
         const std::string_view name = text_in(object["name"]);
-        thing["name"] = name.empty() && kind != "thing" ? kind : name;
+        thing["name"] = dumped(name.empty() && kind != "thing" ? kind : name);
         things_.push_back(placed(std::move(thing), area));
     }
 
@@ -136,10 +141,11 @@ private:
     BitGrid listed_;
     MarkedEnds ends_;
     Index start_count_ = 0;
-    Json rooms_ = Json::array();
-    Json doors_ = Json::array();
-    Json keys_ = Json::array();
-    Json things_ = Json::array();
+    Objects rooms_;
+    std::map<std::size_t, Objects> annexes_;  // By room.
+    Objects doors_;
+    Objects keys_;
+    Objects things_;
     std::map<std::string, std::size_t> room_ids_;  // By the property `room`, which has gaps once a room is deleted.
     std::vector<std::pair<std::string, std::size_t>> rooms_of_things_;
 };

@@ -30,7 +30,8 @@ inline void add_property(pugi::xml_node list, const JsonField& property) {
     element.append_attribute("name").set_value(name.c_str());
     add_attribute(element, "type", property["type"]);
     if (!is_unfit) return add_attribute(element, "value", value);
-    const Json held = is_json ? Json::parse(value.text(), nullptr, false) : Json(value.text());
+    const nlohmann::json held =
+        is_json ? nlohmann::json::parse(value.text(), nullptr, false) : nlohmann::json(value.text());
     element.append_attribute("value").set_value(held.dump(-1, ' ', true).c_str());
 }
 
