@@ -42,8 +42,14 @@ Result<Value> on_floor(const Record& rule, std::int32_t floor, std::int32_t floo
 }
 
 bool is_off(const Setting& setting) {
-    return !setting.is_changed() &&
-           (setting.value == Value{false} || to_text(*setting.value).empty() || setting.value == Value{Record{}});
+    const Value& value = *setting.value;
+    const auto* flag = std::get_if<bool>(&value);
+    const auto* text = std::get_if<std::string>(&value);
+    const auto* list = std::get_if<List>(&value);
+    const auto* record = std::get_if<Record>(&value);
+    const bool is_nothing = (flag != nullptr && !*flag) || (text != nullptr && text->empty()) ||
+                            (list != nullptr && list->empty()) || (record != nullptr && record->empty());
+    return is_nothing && !setting.is_changed();
 }
 
 }  // namespace
@@ -70,6 +76,10 @@ Result<std::vector<Record>> on_each_floor(const Record& given, std::int32_t floo
 Record written(std::span<const Settings> on_each) {
     Record record;
     for (const Setting& top : on_each.front().all()) {
+        if (on_each.size() == 1) {
+            if (top.value && !is_off(top)) record.insert_or_assign(top.option->name, top.written());
+            continue;
+        }
         List values;
         bool is_always_off = true;
         for (const Settings& settings : on_each) {

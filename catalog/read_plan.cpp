@@ -184,15 +184,15 @@ private:
         bool is_used = false;
         for (const Call& generator : plan_.generators_) {
             std::optional<Call>& call = stage.calls.emplace_back();
+            const std::span<const Setting> all = generator.settings.all();
+            const auto is_its = [&](const Setting& setting) { return setting.value && setting.option->step == step; };
+            const auto turns_on = [&](const Setting& setting) { return is_its(setting) && setting.is_changed(); };
+            if (std::none_of(all.begin(), all.end(), turns_on)) continue;
             Record given;
-            bool is_on = false;
-            for (const Setting& setting : generator.settings.all()) {
-                const Option& option = *setting.option;
-                if (option.step != step || !setting.value) continue;
-                is_on = is_on || setting.is_changed();
-                if (!option.step_option.empty()) given[option.step_option] = *setting.value;
+            for (const Setting& setting : all) {
+                const std::string& name = setting.option->step_option;
+                if (is_its(setting) && !name.empty()) given[name] = *setting.value;
             }
-            if (!is_on) continue;
             Result<Call> read = call_of(*stage.step, {stage.step->options, given, for_options_});
             WARREN_TRY(read);
             call = std::move(*read);

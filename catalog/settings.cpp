@@ -17,6 +17,7 @@ std::string called(std::string_view prefix, std::string_view option) {
 
 Settings::Settings(std::span<const Option> options, const Record& given, const Caller& caller)
     : prefix_(caller.prefix) {
+    settings_.reserve(options.size());
     for (const Option& option : options) {
         if (!suits_algorithm(option) || unmet(option) != nullptr) continue;
         const auto found = given.find(option.name);

@@ -1,11 +1,11 @@
 # The C interface as a shared library that needs no other but the system's own.
-add_library(warren_c_objects OBJECT src/ask.cpp src/describe.cpp src/edit.cpp src/level.cpp src/pictures.cpp
-                                    src/view.cpp)
+add_library(warren_c_objects OBJECT src/ask.cpp src/describe.cpp src/edit.cpp src/files.cpp src/level.cpp
+                                    src/pictures.cpp src/recipes.cpp src/view.cpp)
 target_include_directories(warren_c_objects PUBLIC include)
 target_compile_definitions(warren_c_objects PRIVATE WARREN_EXPORTS)
 target_link_libraries(warren_c_objects PRIVATE warren::catalog warren_warnings)
 set_target_properties(warren_c_objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
-                                                  VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD ON)
+                                                  VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # warren_native_library(TARGET FILE_NAME SOURCES...) holds the C interface, and exports only warren_*.
 function(warren_native_library target name)

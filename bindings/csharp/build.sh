@@ -6,7 +6,7 @@ here=bindings/csharp
 project=build/csharp
 out=build/bindings/csharp
 unity=$out/com.warren.dungeons
-version=$(sed -n 's/#define WARREN_VERSION "\(.*\)"/\1/p' include/warren/core/config.hpp)
+version=$(bindings/version.sh)
 $here/dotnet.sh --version >/dev/null
 command -v node >/dev/null || ./dev install nodejs
 

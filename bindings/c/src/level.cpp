@@ -1,7 +1,6 @@
-// Making, loading, saving and freeing levels.
+// Loading, saving and freeing levels.
 #include "level.hpp"
 
-#include <catalog/plan.hpp>
 #include <catalog/style.hpp>
 
 #include <warren/io/read_json.hpp>
@@ -13,18 +12,6 @@
 
 namespace binding {
 namespace {
-
-Result<Documents> make_documents(const char* json, const char* seed) {
-    WARREN_TRY(require_given(json, "the recipe"));
-    const Result<catalog::Recipe> recipe = catalog::read_recipe(json);
-    WARREN_TRY(recipe);
-    const Result<catalog::Plan> plan = catalog::Plan::read(*recipe);
-    WARREN_TRY(plan);
-    if (seed == nullptr && recipe->seed.empty()) return refusal("no seed is given, and the recipe has none");
-    const Result<catalog::NamedSeed> named = catalog::read_seed(seed == nullptr ? recipe->seed : seed, "the ");
-    WARREN_TRY(named);
-    return plan->make_all(*named);
-}
 
 Result<std::string> json_of(std::span<const Floor> floors) {
     const catalog::Style plain{catalog::Settings{{}, {}}};
@@ -63,10 +50,6 @@ Result<bool> take(warren_level& level, Result<Documents> documents) {
 }  // namespace binding
 
 using namespace binding;
-
-warren_level* warren_make(const char* recipe, const char* seed) {
-    return new_level([&](warren_level& level) { return take(level, make_documents(recipe, seed)); });
-}
 
 warren_level* warren_load(const char* bytes, size_t size) {
     return new_level([&](warren_level& level) -> Result<bool> {

@@ -49,6 +49,7 @@ struct warren_level {  // NOLINT(readability-identifier-naming)
 
     const char* error = nullptr;
     std::string message;
+    std::string missing_file;
 
     // The last answers.
     std::vector<warren_point> route;

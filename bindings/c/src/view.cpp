@@ -57,7 +57,11 @@ template <warren::Topology Cells>
 void View::read(const warren::Maze<Cells>& maze, const warren::Metadata& /*metadata*/) {
     static_assert(Cells::max_exits <= 8);
     const Places places{maze};
-    if (std::derived_from<Cells, warren::Rows>) {
+    constexpr bool is_grid = std::derived_from<Cells, warren::Rows>;
+    map_.kind = WARREN_MAZE;
+    map_.masks = maze.masks().data();
+    if (is_grid && maze.openings().empty()) return;
+    if (is_grid) {
         grid_.assign(maze.masks().begin(), maze.masks().end());
     } else {
         grid_.resize(places.slot_count());
@@ -66,7 +70,6 @@ void View::read(const warren::Maze<Cells>& maze, const warren::Metadata& /*metad
     for (const warren::Opening opening : maze.openings()) {
         grid_[places.slot_of(opening.cell)] = static_cast<std::uint8_t>(maze.doors_of(opening.cell));
     }
-    map_.kind = WARREN_MAZE;
     map_.masks = grid_.data();
 }
 
@@ -86,8 +89,9 @@ void View::read(const warren::RoomMap& map, const warren::Metadata& metadata) {
         rooms_.push_back({to_c(bounds), mask, number(map.room(id).distance), number(map.annexes(id).size() + 1),
                           nullptr, role_of(metadata, id, map.room(id).role), "", ""});
     }
-    for (const warren::Door& door : map.doors())
-        doors_.push_back(door_at(warren::Rect::at(door.position, {1, 1}), door));
+    const warren::Vector<warren::Door> doors = map.doors();
+    doors_.reserve(doors.size());
+    for (const warren::Door& door : doors) doors_.push_back(door_at(warren::Rect::at(door.position, {1, 1}), door));
 }
 
 void View::read(const warren::TileMap& map, const warren::Metadata& metadata) {

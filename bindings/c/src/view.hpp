@@ -32,7 +32,7 @@ private:
     void link_lists();
 
     warren_map map_{};
-    /// A maze's masks, or the terrain of a tile map that has none.
+    /// A maze's masks where its own will not do, or the terrain of a tile map that has none.
     std::vector<std::uint8_t> grid_;
     std::vector<warren_terrain> terrain_kinds_;
     std::vector<warren_room> rooms_;

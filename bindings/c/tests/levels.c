@@ -198,7 +198,59 @@ static void room_map(void) {
     warren_free(level);
 }
 
+static uint64_t fingerprint_of(warren_level* level) {
+    const uint64_t fingerprint = warren_fingerprint(level);
+    CHECK(warren_error(level) == NULL && warren_missing_file(level) == NULL);
+    warren_free(level);
+    return fingerprint;
+}
+
+static void save(const char* name, const char* text) {
+    FILE* file = fopen(name, "wb");
+    CHECK(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+static void files(void) {
+    const char* recipe = "{\"algorithm\":\"wfc\",\"options\":{\"size\":20,\"sample\":\"sample.txt\"}}";
+    const char* samples[] = {"....\n.#..\n....\n....\n", ".....\n.##..\n.##..\n.....\n.....\n"};
+    uint64_t fingerprints[2];
+    save("named.json", recipe);
+    for (int i = 0; i < 2; ++i) {
+        const warren_file sample = {"sample.txt", samples[i], strlen(samples[i])};
+        save(sample.name, sample.bytes);
+        fingerprints[i] = fingerprint_of(warren_make_file("named.json", "1"));
+        CHECK(fingerprint_of(warren_make_with(recipe, "1", &sample, 1)) == fingerprints[i]);
+    }
+    CHECK(fingerprints[0] != fingerprints[1]);
+
+    warren_level* lacking = warren_make(recipe, "1");
+    CHECK(strcmp(warren_missing_file(lacking), "sample.txt") == 0);
+    refused(lacking, "options.sample");
+    CHECK(remove("sample.txt") == 0);
+    refused(warren_make_file("named.json", "1"), "cannot read sample.txt");
+    refused(warren_make_file(".", "1"), "cannot read");
+    refused(warren_make_file(NULL, "1"), "NULL");
+    refused(warren_make_with(recipe, "1", NULL, 1), "NULL");
+    refused(warren_make("named.json", "1"), "a file's name");
+    CHECK(warren_missing_file(NULL) == NULL);
+    CHECK(fingerprint_of(warren_make_file("recipes/crypt.json", "1")) != 0);
+}
+
+/// More than are kept, twice over.
+static void many_recipes(void) {
+    for (int i = 0; i < 60; ++i) {
+        const int width = 2 + i / 2 % 15;
+        char recipe[100];
+        sprintf(recipe, "{\"kind\":\"maze\",\"options\":{\"size\":%d}}", width);
+        warren_level* level = warren_make(recipe, "1");
+        CHECK(warren_view(level)->bounds.width == width);
+        warren_free(level);
+    }
+}
+
 int main(void) {
+    files();
+    many_recipes();
     bad_requests();
     bad_arguments();
     rooms_doors_and_keys();

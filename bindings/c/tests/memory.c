@@ -32,8 +32,12 @@ static bool use(warren_level* level) {
 }
 
 static void game(void) {
-    warren_level* level =
-        warren_make("{\"algorithm\":\"bsp\",\"options\":{\"size\":[30,20]},\"steps\":[{\"step\":\"locks\"}]}", "daily");
+    // Each game has a recipe of its own, since one that was read lately is not read again.
+    static int games = 0;
+    char recipe[200];
+    sprintf(recipe, "{\"about\":\"%09d\",\"algorithm\":\"bsp\",%s}", ++games,
+            "\"options\":{\"size\":[30,20]},\"steps\":[{\"step\":\"locks\"}]");
+    warren_level* level = warren_make(recipe, "daily");
     if (use(level)) {
         warren_level* loaded = warren_load(warren_json(level), strlen(warren_json(level)));
         warren_free(level);
@@ -44,13 +48,12 @@ static void game(void) {
 }
 
 int main(void) {
-    game();  // The catalog's tables are made once, and kept.
-    const long allocations = -allowed;
+    for (int i = 0; i < 20; ++i) game();  // The catalog's tables and the last few recipes are kept.
     const long kept = live;
     allowed = -1;
     game();
     const long each = -allowed;
-    CHECK(each > 100 && each <= allocations);
+    CHECK(each > 100);
     for (long failing = 0; failing < each; ++failing) {
         allowed = failing;
         game();

@@ -34,6 +34,30 @@ namespace Warren
         /// <summary>From a recipe in JSON. With no seed, it takes the recipe's own.</summary>
         public static Level Make(string json, string? seed = null) => new(warren_make(Utf8(json), Utf8(seed)), new());
 
+        /// <summary>From a recipe that names files, with the text of each under that name.</summary>
+        public static Level Make(string json, string? seed, IReadOnlyDictionary<string, string> files)
+        {
+            var pins = new List<GCHandle>();
+            IntPtr Pinned(byte[]? bytes)
+            {
+                pins.Add(GCHandle.Alloc(bytes ?? throw new ArgumentNullException(nameof(files)), GCHandleType.Pinned));
+                return pins[pins.Count - 1].AddrOfPinnedObject();
+            }
+            try
+            {
+                var given = files.Select(file => (Name: Utf8(file.Key), Text: Utf8(file.Value))).Select(file =>
+                    new NamedFile { Name = Pinned(file.Name), Bytes = Pinned(file.Text), Size = (UIntPtr)(file.Text!.Length - 1) }).ToArray();
+                return new(warren_make_with(Utf8(json), Utf8(seed), given, given.Length), new());
+            }
+            finally
+            {
+                foreach (var pin in pins) pin.Free();
+            }
+        }
+
+        /// <summary>From a recipe on disk, with the files that it names, which are found from its folder.</summary>
+        public static Level MakeFile(string path, string? seed = null) => new(warren_make_file(Utf8(path), Utf8(seed)), new());
+
         /// <summary>Reads what <see cref="ToJson"/> wrote.</summary>
         public static Level Load(string json)
         {
@@ -58,7 +82,7 @@ namespace Warren
 
         public IReadOnlyList<TerrainKind> TerrainKinds => Read(c => c.TerrainKinds ??= List(c.Map.TerrainKinds,
             c.Map.TerrainKindCount, kind => new TerrainKind(Text(kind.Name), kind.Blocks != 0, kind.Opaque != 0)));
-        public IReadOnlyList<Room> Rooms => Read(c => c.Rooms ??= List(c.Map.Rooms, c.Map.RoomCount, it => new Room(it)));
+        public IReadOnlyList<Room> Rooms => Read(c => c.Rooms ??= Room.ListAt(c.Map.Rooms, c.Map.RoomCount));
         public IReadOnlyList<Door> Doors => Read(c => c.Doors ??= List(c.Map.Doors, c.Map.DoorCount, it => new Door(it)));
         public IReadOnlyList<Point> Keys => Read(c => c.Keys ??= List(c.Map.Keys, c.Map.KeyCount, it => it));
         public IReadOnlyList<LockedStep> Locks =>

@@ -26,6 +26,7 @@ namespace Warren
 
         internal enum Type { Flag, Integer, Number, Text }
 
+        internal struct NamedFile { public IntPtr Name, Bytes; public UIntPtr Size; }
         internal struct Part { public Area Area; public int Mask; }
         internal struct Door { public Area Area; public int Facing, From, To, Lock, Secret; }
         internal struct Lock { public Point From, To; public int Key; }
@@ -66,6 +67,8 @@ namespace Warren
 
         // C's bool is one byte.
         [DllImport(Library)] internal static extern LevelHandle warren_make(byte[]? recipe, byte[]? seed);
+        [DllImport(Library)] internal static extern LevelHandle warren_make_file(byte[]? path, byte[]? seed);
+        [DllImport(Library)] internal static extern LevelHandle warren_make_with(byte[]? recipe, byte[]? seed, NamedFile[] files, int count);
         [DllImport(Library)] internal static extern LevelHandle warren_load(byte[]? bytes, UIntPtr size);
         [DllImport(Library)] internal static extern int warren_floor_count(LevelHandle level);
         [DllImport(Library)] internal static extern LevelHandle warren_floor(LevelHandle level, int floor);
@@ -99,7 +102,7 @@ namespace Warren
         {
             var length = 0;
             while (((byte*)text)[length] != 0) length++;
-            return Encoding.UTF8.GetString((byte*)text, length);
+            return length == 0 ? "" : Encoding.UTF8.GetString((byte*)text, length);
         }
 
         internal static T[] Copy<T>(IntPtr first, int count) where T : unmanaged

@@ -49,11 +49,25 @@ namespace Warren
 
     public sealed class Room
     {
-        internal unsafe Room(Native.Room room)
+        private unsafe Room(Native.Room* room, string role)
         {
-            (Bounds, Mask, Distance) = (room.Bounds, (Sides)room.Mask, Native.Optional(room.Distance));
-            (Role, Name, Prefab) = (Native.Text(room.Role), Native.Text(room.Name), Native.Text(room.Prefab));
-            Parts = Native.List(room.Parts, room.PartCount, part => new RoomPart(part));
+            (Bounds, Mask, Distance) = (room->Bounds, (Sides)room->Mask, Native.Optional(room->Distance));
+            (Role, Name, Prefab) = (role, Native.Text(room->Name), Native.Text(room->Prefab));
+            var parts = new RoomPart[room->PartCount];
+            for (var i = 0; i < parts.Length; i++) parts[i] = new RoomPart(room->Parts[i]);
+            Parts = parts;
+        }
+
+        /// <summary>Most rooms have the role of the one before, and share its string.</summary>
+        internal static unsafe Room[] ListAt(Native.Room* first, int count)
+        {
+            var rooms = new Room[count];
+            for (var i = 0; i < count; i++)
+            {
+                var repeats = i > 0 && first[i].Role == first[i - 1].Role;
+                rooms[i] = new Room(first + i, repeats ? rooms[i - 1].Role : Native.Text(first[i].Role));
+            }
+            return rooms;
         }
 
         public Area Bounds { get; }

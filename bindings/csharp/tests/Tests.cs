@@ -1,5 +1,6 @@
-// Tests GOLDEN_FILE runs the tests, on .NET or Mono. Tests GOLDEN_FILE time prints each request's microseconds instead.
+// Tests GOLDEN_FILE runs the tests, on .NET or Mono. Tests GOLDEN_FILE time prints the times of reference.cpp's rows.
 using System;
+using System.Collections.Generic;
 using System.Diagnostics;
 using System.Globalization;
 using System.IO;
@@ -17,7 +18,14 @@ internal static class Tests
         var golden = File.ReadAllLines(arguments[0]).Select(line => line.Split('\t')).ToArray();
         if (arguments.Length > 1)
         {
-            foreach (var request in golden) Console.WriteLine(Enumerable.Range(0, 30).Min(_ => Time(request)));
+            foreach (var request in golden) Time(() => Read(request[2], request[1]));
+            foreach (var size in new Size[] { new(80, 50), new(800, 500) })
+            {
+                using var level = Level.Make(new DungeonRecipe { Size = size }, 7);
+                Time(() => level.Route(level.Start, level.Goal));
+                Time(() => level.Distances(level.Start));
+                Time(() => level.FieldOfView(level.Start, 8));
+            }
             return;
         }
         Check(golden.Length > 0, "there are golden requests");
@@ -29,20 +37,25 @@ internal static class Tests
         TypedOptions();
         ShownDefaults();
         Errors();
+        Files();
         Play();
         Floors();
         UnitySample();
         Console.WriteLine("passed");
     }
 
-    private static long Time(string[] request)
+    private static void Time(Action work) => Console.WriteLine(Enumerable.Range(0, 30).Min(_ =>
     {
         var watch = Stopwatch.StartNew();
-        using (var level = Level.Make(request[2], request[1]))
-        {
-            Check(level.Tiles.Width + level.Masks.Width + level.Rooms.Count > 0, "it has a map");
-        }
+        work();
         return watch.ElapsedTicks * 1_000_000 / Stopwatch.Frequency;
+    }));
+
+    /// <summary>Makes a level, and reads its main grid or else its rooms.</summary>
+    private static void Read(string recipe, string seed)
+    {
+        using var level = Level.Make(recipe, seed);
+        Check(level.Tiles.Width > 0 || level.Masks.Width > 0 || level.Rooms.Count > 0, "it has a map");
     }
 
     private static void Check(bool holds, string claim)
@@ -115,6 +128,16 @@ internal static class Tests
         Throws<ObjectDisposedException>(() => _ = maze.Rooms, "");
         Throws<ObjectDisposedException>(() => maze.ToJson(), "");
         Check(masks.Cells.All(mask => mask != Sides.None), "a copy outlives its level");
+    }
+
+    private static void Files()
+    {
+        var json = File.ReadAllText("recipes/crypt.json");
+        var files = new Dictionary<string, string> { ["tombs.txt"] = File.ReadAllText("recipes/tombs.txt") };
+        using Level opened = Level.MakeFile("recipes/crypt.json", "7"), given = Level.Make(json, "7", files);
+        Check(opened.ToJson() == given.ToJson() && given.Rooms.Count(room => room.Prefab != "") == 2, "vaults");
+        Throws<WarrenException>(() => Level.Make(json, "7"), "tombs.txt");
+        Throws<WarrenException>(() => Level.MakeFile("recipes/none.json", "7"), "none.json");
     }
 
     private static void Play()

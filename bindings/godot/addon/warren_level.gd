@@ -68,6 +68,11 @@ var terrain_kinds: Array[Dictionary]:
 var rooms: Array[Dictionary]:
 	get:
 		return _read_list(&"rooms", TYPE_DICTIONARY)
+## The parts of all rooms, six numbers each: room, x, y, width, height and mask. For thousands of
+## rooms it is far quicker than [member rooms].
+var room_parts: PackedInt32Array:
+	get:
+		return _read(&"room_parts")
 ## Each has area, facing, from, to, lock (the number of its key, or [constant NONE]) and secret.
 var doors: Array[Dictionary]:
 	get:
@@ -89,6 +94,8 @@ var fingerprint: int:
 		return _read(&"fingerprint")
 
 var _handle: WarrenHandle
+# Why it could not be made, where the handle does not know.
+var _fault: String
 # What has been read since the last edit: by this level, and by it and each of its floors.
 var _copies: Dictionary = {}
 var _family: Array[Dictionary] = [_copies]
@@ -96,11 +103,22 @@ var _floors: Array[WarrenLevel] = []
 
 
 ## [param recipe] is a Dictionary or JSON text, and [param level_seed] an int or a String. With no
-## seed it takes the recipe's own.
+## seed it takes the recipe's own. It may name files of the project, such as "res://tombs.txt".
 static func make(recipe: Variant, level_seed: Variant = "") -> WarrenLevel:
-	var handle := WarrenHandle.new()
-	handle.make(recipe if recipe is String else _json(recipe), str(_plain(level_seed)))
-	return WarrenLevel.new(handle)
+	var json: String = recipe if recipe is String else _json(recipe)
+	return _make(json, level_seed, "")
+
+
+## From a recipe's file, with the files that it names, which are found from its folder.
+static func make_file(path: String, level_seed: Variant = "") -> WarrenLevel:
+	if not FileAccess.file_exists(path):
+		return WarrenLevel.new(WarrenHandle.new(), _not_found(path))
+	return _make(FileAccess.get_file_as_string(path), level_seed, path)
+
+
+## Of the addon, such as "1.1.0".
+static func version() -> String:
+	return WarrenHandle.new().version()
 
 
 ## Reads what [method to_json] wrote.
@@ -110,8 +128,9 @@ static func from_json(json: String) -> WarrenLevel:
 	return WarrenLevel.new(handle)
 
 
-func _init(handle: WarrenHandle) -> void:
+func _init(handle: WarrenHandle, fault: String = "") -> void:
 	_handle = handle
+	_fault = fault
 	_checked(null)
 
 
@@ -209,7 +228,7 @@ func remove_thing(thing: int) -> bool:
 
 
 func _checked(result: Variant) -> Variant:
-	error = _handle.error()
+	error = _fault if _fault else _handle.error()
 	if error:
 		push_error("warren: " + error)
 	return result
@@ -231,6 +250,27 @@ func _read_list(part: StringName, type: Variant.Type) -> Array:
 	if not _copies.has(part):
 		_copies[part] = _typed(_handle.call(part), type)
 	return _copies[part]
+
+
+# A recipe that has no [param source] file can read only the project's own files.
+static func _make(json: String, level_seed: Variant, source: String) -> WarrenLevel:
+	var handle := WarrenHandle.new()
+	var seed_text := str(_plain(level_seed))
+	var missing: String = handle.make(json, seed_text)
+	while missing:
+		var path := missing if missing.is_absolute_path() else source.get_base_dir().path_join(missing)
+		if not source and (not path.begins_with("res://") or ".." in path):
+			var advice := 'give "%s" as a path under res://, or use make_file' % missing
+			return WarrenLevel.new(handle, advice)
+		if not FileAccess.file_exists(path):
+			return WarrenLevel.new(handle, _not_found(path))
+		handle.add_file(missing, FileAccess.get_file_as_string(path))
+		missing = handle.make(json, seed_text)
+	return WarrenLevel.new(handle)
+
+
+static func _not_found(path: String) -> String:
+	return 'there is no file "%s"; an exported game needs it in the export\'s filters' % path
 
 
 static func _typed(list: Variant, type: Variant.Type) -> Array:

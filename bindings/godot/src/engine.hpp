@@ -116,6 +116,7 @@ struct Engine {
     WARREN_GODOT_FUNCTION(string_new_with_utf8_chars, void(void*, const char*));
     WARREN_GODOT_FUNCTION(string_to_utf8_chars, std::int64_t(const void*, char*, std::int64_t));
     WARREN_GODOT_FUNCTION(string_name_new_with_utf8_chars, void(void*, const char*));
+    WARREN_GODOT_FUNCTION(array_operator_index, void*(void*, std::int64_t));
     WARREN_GODOT_FUNCTION(packed_byte_array_operator_index, void*(void*, std::int64_t));
     WARREN_GODOT_FUNCTION(packed_int32_array_operator_index, void*(void*, std::int64_t));
     WARREN_GODOT_FUNCTION(object_set_instance, void(void*, const void*, void*));

@@ -62,6 +62,8 @@ void add_method(const char* name, Value (*function)(Self, Parameters...)) {
 
 void add_methods() {
     using namespace methods;
+    add_method("version", version);
+    add_method("add_file", add_file);
     add_method("make", make);
     add_method("read_json", read_json);
     add_method("floors", floors);
@@ -79,6 +81,7 @@ void add_methods() {
     add_method("masks", masks);
     add_method("terrain_kinds", terrain_kinds);
     add_method("rooms", rooms);
+    add_method("room_parts", room_parts);
     add_method("doors", doors);
     add_method("keys", keys);
     add_method("locks", locks);

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@ namespace godot {
 
 struct Handle {
     std::unique_ptr<warren_level, decltype(&warren_free)> owned{nullptr, warren_free};
+    /// Their texts by name, gathered for `make`.
+    std::map<std::string, std::string> files;
     /// Gathered for the next call of `distances`.
     std::vector<warren_point> sources;
 
@@ -52,9 +55,18 @@ inline Variant value_of(const warren_property& property) {
     }
 }
 
-inline Variant make(Handle& level, const Text& recipe, const Text& seed) {
-    level.owned.reset(warren_make(recipe.c_str(), or_null(seed)));
+inline Variant add_file(Handle& level, const Text& name, const Text& text) {
+    level.files[name] = text;
     return {};
+}
+
+/// Gives the name of the file that it lacks, if that is why it failed.
+inline Variant make(Handle& level, const Text& recipe, const Text& seed) {
+    std::vector<warren_file> files;
+    for (const auto& [name, text] : level.files) files.push_back({name.c_str(), text.data(), text.size()});
+    level.owned.reset(
+        warren_make_with(recipe.c_str(), or_null(seed), files.data(), static_cast<int32_t>(files.size())));
+    return warren_missing_file(level);
 }
 
 inline Variant read_json(Handle& level, const Text& json) {
@@ -69,6 +81,7 @@ inline Variant floors(Handle& level) {
     return Variant::array(objects.data(), count, [](void* object) { return Variant{Type::object, &object}; });
 }
 
+inline Variant version(Handle& /*level*/) { return warren_version(); }
 inline Variant error(Handle& level) { return warren_error(level); }
 inline Variant json(Handle& level) { return warren_json(level); }
 inline Variant fingerprint(Handle& level) { return static_cast<std::int64_t>(warren_fingerprint(level)); }
@@ -83,51 +96,54 @@ inline Variant masks(Handle& level) { return Variant::packed(level.map().masks, 
 inline Variant keys(Handle& level) { return points(level.map().keys, level.map().key_count); }
 
 inline Variant terrain_kinds(Handle& level) {
-    return Variant::array(level.map().terrain_kinds, level.map().terrain_kind_count, [](const warren_terrain& it) {
-        return Variant::dictionary({{"name", it.name}, {"blocks", it.blocks != 0}, {"opaque", it.opaque != 0}});
+    const auto names = Variant::keys("name", "blocks", "opaque");
+    return Variant::array(level.map().terrain_kinds, level.map().terrain_kind_count, [&](const warren_terrain& it) {
+        return Variant::dictionary(names, it.name, it.blocks != 0, it.opaque != 0);
     });
 }
 
 inline Variant rooms(Handle& level) {
-    const auto part = [](const warren_part& it) { return Variant::dictionary({{"area", it.area}, {"mask", it.mask}}); };
+    const auto part_names = Variant::keys("area", "mask");
+    const auto part = [&](const warren_part& it) { return Variant::dictionary(part_names, it.area, it.mask); };
+    const auto names = Variant::keys("bounds", "parts", "mask", "distance", "role", "name", "prefab");
     return Variant::array(level.map().rooms, level.map().room_count, [&](const warren_room& it) {
-        return Variant::dictionary({{"bounds", it.bounds},
-                                    {"parts", Variant::array(it.parts, it.part_count, part)},
-                                    {"mask", it.mask},
-                                    {"distance", it.distance},
-                                    {"role", it.role},
-                                    {"name", it.name},
-                                    {"prefab", it.prefab}});
+        return Variant::dictionary(names, it.bounds, Variant::array(it.parts, it.part_count, part), it.mask,
+                                   it.distance, it.role, it.name, it.prefab);
     });
 }
 
+inline Variant room_parts(Handle& level) {
+    const warren_map map = level.map();
+    std::vector<int32_t> numbers;
+    for (int32_t room = 0; room < map.room_count; ++room) {
+        for (int32_t part = 0; part < map.rooms[room].part_count; ++part) {
+            const auto& [area, mask] = map.rooms[room].parts[part];
+            numbers.insert(numbers.end(), {room, area.x, area.y, area.width, area.height, mask});
+        }
+    }
+    return Variant::packed(numbers.data(), std::ssize(numbers));
+}
+
 inline Variant doors(Handle& level) {
-    return Variant::array(level.map().doors, level.map().door_count, [](const warren_door& it) {
-        return Variant::dictionary({{"area", it.area},
-                                    {"facing", it.facing},
-                                    {"from", it.from},
-                                    {"to", it.to},
-                                    {"lock", it.lock},
-                                    {"secret", it.secret != 0}});
+    const auto names = Variant::keys("area", "facing", "from", "to", "lock", "secret");
+    return Variant::array(level.map().doors, level.map().door_count, [&](const warren_door& it) {
+        return Variant::dictionary(names, it.area, it.facing, it.from, it.to, it.lock, it.secret != 0);
     });
 }
 
 inline Variant locks(Handle& level) {
-    return Variant::array(level.map().locks, level.map().lock_count, [](const warren_lock& it) {
-        return Variant::dictionary({{"from", it.from}, {"to", it.to}, {"key", it.key}});
-    });
+    const auto names = Variant::keys("from", "to", "key");
+    return Variant::array(level.map().locks, level.map().lock_count,
+                          [&](const warren_lock& it) { return Variant::dictionary(names, it.from, it.to, it.key); });
 }
 
 inline Variant things(Handle& level) {
-    return Variant::array(level.map().things, level.map().thing_count, [](const warren_thing& it) {
+    const auto names = Variant::keys("name", "area", "solid", "room", "properties");
+    return Variant::array(level.map().things, level.map().thing_count, [&](const warren_thing& it) {
         Variant properties = Variant::empty(Type::dictionary);
         for (int32_t i = 0; i < it.property_count; ++i)
             properties.set(it.properties[i].name, value_of(it.properties[i]));
-        return Variant::dictionary({{"name", it.name},
-                                    {"area", it.area},
-                                    {"solid", it.solid != 0},
-                                    {"room", it.room},
-                                    {"properties", std::move(properties)}});
+        return Variant::dictionary(names, it.name, it.area, it.solid != 0, it.room, properties);
     });
 }
 

@@ -11,13 +11,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <initializer_list>
 #include <string>
 #include <utility>
 
 namespace godot {
 
-/// A String, StringName or packed array outside a Variant. All zeros is an empty one.
+/// A String, StringName or array outside a Variant. All zeros is an empty one, or an Array that has yet to be set.
 template <Type type>
 class Bare {
 public:
@@ -60,7 +59,8 @@ public:
     Variant(warren_point point) : Variant(Type::vector2i, &point) {}
     Variant(warren_rect rect) : Variant(Type::rect2i, &rect) {}
     /// Null is the empty text.
-    Variant(const char* text) : Variant(Bare<Type::string>{text != nullptr ? text : ""}) {}
+    Variant(const char* text)
+        : Variant(text == nullptr || *text == '\0' ? Bare<Type::string>{} : Bare<Type::string>{text}) {}
     template <Type type>
     explicit Variant(const Bare<type>& value) : Variant(type, &value) {}
     Variant(Variant&& other) noexcept : storage_(std::exchange(other.storage_, {})) {}
@@ -74,18 +74,30 @@ public:
         return made;
     }
 
-    static Variant dictionary(std::initializer_list<std::pair<Variant, Variant>> entries) {
+    /// With the values under the keys, in order.
+    template <std::size_t count, class... Values>
+        requires(sizeof...(Values) == count)
+    static Variant dictionary(const std::array<Variant, count>& keys, const Values&... values) {
         Variant made = empty(Type::dictionary);
-        for (const auto& [key, value] : entries) made.set(key, value);
+        const Variant* key = keys.data();
+        (made.set(*key++, values), ...);
         return made;
     }
+
+    /// Making a String is slow, so the Dictionaries of a list share their keys.
+    static auto keys(std::convertible_to<const char*> auto... names) { return std::array{Variant{names}...}; }
 
     /// An Array of what `convert` makes of each item.
     template <class Item, std::invocable<const Item&> Convert>
     static Variant array(const Item* first, std::int32_t count, const Convert& convert) {
         Variant made = empty(Type::array);
         if (!made.resize(count)) return made;
-        for (std::int32_t number = 0; number < count; ++number) made.set(number, convert(first[number]));
+        Bare<Type::array> items;  // The same items as `made` has.
+        engine->get_variant_to_type_constructor(Type::array)(&items, &made);
+        for (std::int32_t number = 0; number < count; ++number) {
+            const Variant item = convert(first[number]);
+            engine->variant_new_copy(engine->array_operator_index(&items, number), &item);
+        }
         return made;
     }
 

@@ -1,6 +1,6 @@
 extends SceneTree
-## Run inside the demo, with golden.txt beside it. With "-- time" it prints each golden request's
-## microseconds instead.
+## Run inside the demo, with golden.txt beside it. With "-- time" it prints the microseconds of
+## reference.cpp's rows instead.
 
 const Demo := preload("res://dungeon.gd")
 
@@ -13,13 +13,18 @@ func _initialize() -> void:
 	for line in golden:
 		var request := line.split("\t")
 		if "time" in OS.get_cmdline_user_args():
-			print(best_time(JSON.parse_string(request[2]), request[1]))
+			time(read.bind(JSON.parse_string(request[2]), request[1]))
 			continue
 		for recipe: Variant in [request[2], JSON.parse_string(request[2])]:
 			var level := WarrenLevel.make(recipe, request[1])
 			check(String.num_uint64(level.fingerprint) == request[0], line)
-	if not OS.get_cmdline_user_args():
+	if OS.get_cmdline_user_args():
+		time_questions(Vector2i(80, 50))
+		time_questions(Vector2i(800, 500))
+	else:
+		check(WarrenLevel.version() == OS.get_environment("VERSION"), "the version")
 		test_errors()
+		test_files()
 		test_play()
 		test_floors()
 		test_paint()
@@ -33,15 +38,39 @@ func check(holds: Variant, claim: String) -> void:
 		faults += 1
 
 
-func best_time(recipe: Variant, level_seed: String) -> int:
+func time(work: Callable) -> void:
 	var times: Array[int] = []
 	for attempt in 30:
 		var before := Time.get_ticks_usec()
-		var level := WarrenLevel.make(recipe, level_seed)
-		check(level.tiles or level.masks or level.rooms, "it has a map")
-		level = null
+		work.call()
 		times.append(Time.get_ticks_usec() - before)
-	return times.min()
+	print(times.min())
+
+
+func read(recipe: Variant, level_seed: String) -> void:
+	var level := WarrenLevel.make(recipe, level_seed)
+	check(level.tiles or level.masks or level.room_parts, "it has a map")
+
+
+func time_questions(size: Vector2i) -> void:
+	var level := WarrenLevel.make({"algorithm": "dungeon", "options": {"size": size}}, 7)
+	var sources: Array[Vector2i] = [level.start]
+	time(level.route.bind(level.start, level.goal))
+	time(level.distances.bind(sources))
+	time(level.field_of_view.bind(level.start, 8))
+
+
+func test_files() -> void:
+	var recipe: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("recipes/crypt.json"))
+	Engine.print_error_messages = false
+	var unplaced := WarrenLevel.make(recipe, 7)
+	var lost := WarrenLevel.make_file("res://none.json", 7)
+	var unsaved := lost.to_json()
+	Engine.print_error_messages = true
+	check("res://" in unplaced.error and "none.json" in lost.error and not unsaved, "lost files")
+	recipe.options.vaults = "res://recipes/tombs.txt"
+	var opened := WarrenLevel.make_file("res://recipes/crypt.json", 7)
+	check(opened.things and opened.to_json() == WarrenLevel.make(recipe, 7).to_json(), "files")
 
 
 func test_errors() -> void:
@@ -68,6 +97,9 @@ func test_play() -> void:
 	var bosses := level.rooms.filter(func(room: Dictionary) -> bool: return room.role == "boss")
 	var lair: Rect2i = bosses[0].parts[0].area
 	check(bosses.size() == 1 and lair.has_point(level.goal), "rooms")
+	var first: Rect2i = level.rooms[0].parts[0].area
+	var numbers := [0, first.position.x, first.position.y, first.size.x, first.size.y, 0]
+	check(level.room_parts.slice(0, 6) == PackedInt32Array(numbers), "the parts as numbers")
 	for door in level.doors:
 		var area: Rect2i = door.area
 		check(level.tiles[level.index(area.position)] == WarrenLevel.Tile.DOOR, "doors")

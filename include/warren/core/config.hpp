@@ -2,7 +2,7 @@
 // Define WARREN_ALLOCATOR and WARREN_ASSERT_FAILED alike in every translation unit, before any warren header.
 #pragma once
 
-#define WARREN_VERSION "1.0.0"
+#define WARREN_VERSION "1.1.0"
 
 /// Names a stateless standard allocator template. Every allocation outside io/ goes through it.
 #ifndef WARREN_ALLOCATOR

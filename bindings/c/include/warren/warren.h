@@ -122,8 +122,22 @@ typedef struct warren_map {
 /// A map, or several floors, or the reason why there is none. On several floors, functions work on the first.
 typedef struct warren_level warren_level;
 
+/// A file that a recipe names, such as its prefabs, under that name.
+typedef struct warren_file {
+    const char* name;
+    const char* bytes;
+    size_t size;
+} warren_file;
+
 /// `recipe` is JSON. A seed of digits alone is a number, and any other is text; NULL takes the recipe's own.
 WARREN_API warren_level* warren_make(const char* recipe, const char* seed);
+/// From a recipe on disk, with the files that it names, which are found from its folder. No other function opens one.
+WARREN_API warren_level* warren_make_file(const char* path, const char* seed);
+/// For a recipe that names files which the game holds itself.
+WARREN_API warren_level* warren_make_with(const char* recipe, const char* seed, const warren_file* files,
+                                          int32_t file_count);
+/// NULL, or the name of the file for lack of which the level could not be made. Add it, and make the level again.
+WARREN_API const char* warren_missing_file(const warren_level* level);
 /// Reads what `warren_json` wrote.
 WARREN_API warren_level* warren_load(const char* bytes, size_t size);
 WARREN_API int32_t warren_floor_count(warren_level* level);
@@ -197,7 +211,7 @@ WARREN_API bool warren_remove_thing(warren_level* level, int32_t thing);
 
 // ---- The library ----
 
-/// Such as "1.0.0".
+/// Such as "1.1.0".
 WARREN_API const char* warren_version(void);
 /// Every generator, step and option as JSON, with its type, range, default and help.
 WARREN_API const char* warren_describe(void);
