@@ -74,6 +74,11 @@ TileMap tested(const Result<TileMap>& made) {
     CHECK(map.rooms()[0].role == Role::start);
     CHECK(boss.role == Role::boss);
     CHECK(ways_into(map, boss) == 1);
+    const auto is_dead_end = [&](const TileRoom& room) {
+        return room.role == Role::normal && ways_into(map, room) == 1;
+    };
+    CHECK(std::count_if(map.rooms().begin(), map.rooms().end(), is_dead_end) >=
+          std::min<std::ptrdiff_t>(std::ssize(map.rooms()) / 8, 3));
     const int boss_floor = floor_of(map, boss);
     const auto is_larger = [&](const TileRoom& room) { return !room.prefab && floor_of(map, room) > boss_floor; };
     if (!boss.prefab)

@@ -34,6 +34,31 @@ std::string rooms_for(TileMap map, TileRoleRule rule, int count = 9) {
     return ids;
 }
 
+TEST_CASE("a room behind one wide door is a dead end, though the door opens on two areas") {
+    TileMap map = drawn({"#########",  //
+                         "#S.....G#",  //
+                         "#.......#",  //
+                         "###++####",  //
+                         "##....###",  //
+                         "#########"},
+                        {{1, 1, 3, 2}, {4, 1, 4, 2}, {2, 4, 4, 1}});
+    map.doors() = {{.position = {3, 3}, .facing = Direction::south, .width = 2}};
+    REQUIRE(link_doors(map));
+    REQUIRE(add_locks(map, {.count = 0, .side_count = 1}, Seed{}));
+    CHECK(rooms_for(map, {.where = Where::locked_away}) == "2");
+}
+
+TEST_CASE("a rule for dead ends first takes those that can be locked") {
+    TileMap map = keep();
+    REQUIRE(map.add_thing({.name = "rug", .position = {6, 4}}));  // In the arch of room 4, where no door can now hang.
+    REQUIRE(choose_ends(map, {.start_room = 0, .goal_room = 3}, Seed{}));
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        TileMap tried = map;
+        REQUIRE(assign_roles(tried, {{.role = "treasure", .where = Where::dead_end}}, Seed{seed}));
+        CHECK(tried.rooms()[5].role_name == "treasure");
+    }
+}
+
 TEST_CASE("each condition of a role rule picks the right rooms of a tile map") {
     TileMap map = keep();
     REQUIRE(choose_ends(map, {.start_room = 0, .goal_room = 3}, Seed{}));

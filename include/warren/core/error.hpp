@@ -76,8 +76,10 @@ template <class T>
 concept Describable = requires(String& text, const T& value) { append_text(text, value); };
 
 /// An error whose message is the parts, joined: `make_error(code, "rooms: ", count, " do not fit in ", size)`.
+/// They are taken by value, so that texts of different lengths share one copy of this function.
 template <Describable... Parts>
-[[nodiscard]] WARREN_NOINLINE Error make_error(ErrorCode code, const Parts&... parts) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
+[[nodiscard]] WARREN_NOINLINE Error make_error(ErrorCode code, Parts... parts) {
     String message;
     (append_text(message, parts), ...);
     return {code, std::move(message)};

@@ -53,6 +53,7 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::size_t capacity() const { return capacity_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] T* data() { return data_; }
     [[nodiscard]] const T* data() const { return data_; }
@@ -60,6 +61,7 @@ public:
     [[nodiscard]] const T* begin() const { return data_; }
     [[nodiscard]] T* end() { return data_ + size_; }
     [[nodiscard]] const T* end() const { return data_ + size_; }
+    [[nodiscard]] const T& front() const { return (*this)[0]; }
     [[nodiscard]] T& back() { return (*this)[size_ - 1]; }
     [[nodiscard]] const T& back() const { return (*this)[size_ - 1]; }
 

@@ -63,7 +63,8 @@ public:
     [[nodiscard]] Passage ends(Index edge_number) const { return at(edges_, edge_number).ends; }
     /// A node's edges, in the order in which they were added.
     [[nodiscard]] std::span<const Link> links(Index node_number) const WARREN_LIFETIMEBOUND {
-        return at(nodes_, node_number).links;
+        const detail::Buffer<Link>& listed = at(nodes_, node_number).links;
+        return {listed.data(), listed.size()};
     }
 
     [[nodiscard]] Indices numbering() const { return Indices{node_count()}; }
@@ -93,7 +94,7 @@ public:
 private:
     struct StoredNode {
         Node data;
-        Vector<Link> links;
+        detail::Buffer<Link> links;
 
         friend bool operator==(const StoredNode&, const StoredNode&) = default;
     };
@@ -110,8 +111,8 @@ private:
         return items[number];
     }
 
-    Vector<StoredNode> nodes_;
-    Vector<StoredEdge> edges_;
+    detail::Buffer<StoredNode> nodes_;
+    detail::Buffer<StoredEdge> edges_;
 };
 
 }  // namespace warren

@@ -120,7 +120,7 @@ private:
         for (Index entry = 0; entry < entries_.size(); ++entry) slots_[slot_of(entries_[entry].position)] = entry;
     }
 
-    Vector<Entry> entries_;
+    detail::Buffer<Entry> entries_;
     detail::Buffer<Index> slots_;  // An open-addressed table of entry numbers, at most half full.
 };
 

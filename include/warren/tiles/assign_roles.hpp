@@ -3,7 +3,7 @@
 
 #include <warren/rooms/detail/match_roles.hpp>
 #include <warren/search/path.hpp>
-#include <warren/tiles/detail/room_ways.hpp>
+#include <warren/tiles/detail/side_rooms.hpp>
 #include <warren/tiles/detail/stairs.hpp>
 
 #include <algorithm>
@@ -35,15 +35,17 @@ inline Vector<RoomFacts> room_facts(const TileMap& map, std::span<const TileRole
     const RoomWays ways{map};
     const Vector<Index> distances = ways.distances();
     const auto is_locked = [&](RoomWays::Way way) { return way.is_door && map.doors()[way.number].lock != no_index; };
+    const BitGrid vacant = vacant_floor(map);
     Vector<RoomFacts> facts;
     for (Index id = 0; id < map.rooms().size(); ++id) {
         const TileRoom& room = map.rooms()[id];
         const bool is_dead_end = room.role != Role::start && room.role != Role::secret && ways.is_dead_end(id);
-        const Vector<RoomWays::Way> out = is_dead_end ? ways.ways_out(id) : Vector<RoomWays::Way>{};
+        const Buffer<RoomWays::Way> out = is_dead_end ? ways.ways_out(id) : Buffer<RoomWays::Way>{};
         facts.push_back({.role = room.role,
                          .is_free = room.role_name.empty() && distances[id] != no_index,
                          .is_dead_end = is_dead_end,
                          .is_locked_away = std::any_of(out.begin(), out.end(), is_locked),
+                         .is_hard_to_lock = is_dead_end && !only_door(map, ways, vacant, id),
                          .distance = distances[id],
                          .size = static_cast<std::uint32_t>(tile_count(room))});
     }

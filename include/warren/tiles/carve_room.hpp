@@ -54,7 +54,7 @@ inline Result<Index> carve_room(TileMap& map, const CarveOptions& options, Seed 
     const std::optional<Point> corner = options.at ? std::optional{*options.at - wall} : std::nullopt;
 
     return detail::lay_over("carve room", map, options.join, seed, [&](detail::Overlay& overlay) -> Result<Index> {
-        const Result<detail::Plot> plot = overlay.choose("the room", {&walled, 1}, corner, detail::any_plot);
+        const Result<detail::Plot> plot = overlay.choose("the room", {1, walled}, corner, detail::any_plot);
         WARREN_TRY(plot);
         const Point origin = plot->origin + wall;
         overlay.claim(bare, origin);

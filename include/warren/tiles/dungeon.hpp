@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/core/generate.hpp>
+#include <warren/tiles/detail/dungeon/dead_ends.hpp>
 #include <warren/tiles/detail/dungeon/planner.hpp>
 #include <warren/tiles/detail/dungeon/replay.hpp>
 #include <warren/tiles/lakes.hpp>
@@ -35,8 +36,9 @@ struct RoomCount {
 ///
 /// The rule: a chain of rooms crosses the map from the start to the boss's room, which has one way in, and is the
 /// largest but for one landmark and any vaults. More rooms then grow from every wall, large ones first, in districts
-/// that each favour a shape. Then come `add_locks`, `add_loops`, `add_secret_doors` and `add_lakes`. A try that cannot
-/// meet the options starts again with smaller rooms. Each room is named for its shape, and room 0 is the start.
+/// that each favour a shape. Then come `add_locks`, `add_loops`, `add_secret_doors` and `add_lakes`, which spare a few
+/// dead ends. A try that cannot meet the options starts again with smaller rooms. Each room is named for its shape, and
+/// room 0 is the start.
 struct Dungeon {
     /// In tiles, the border included. At least 24x16.
     Size size = {80, 50};
@@ -110,7 +112,7 @@ inline Result<void> require_ranges(const Dungeon& options) {
 }
 
 /// An error if the map is too small for every prefab of some role that it needs.
-inline Result<void> require_some_fit(std::span<const Vault> vaults, const DungeonPlan& plan) {
+inline Result<void> require_some_fit(const Buffer<Vault>& vaults, const DungeonPlan& plan) {
     const auto kind_of = [](const Vault& vault) {
         return vault.prefab->role == Role::secret ? Role::normal : vault.prefab->role;
     };
@@ -132,7 +134,7 @@ inline Result<void> require_some_fit(std::span<const Vault> vaults, const Dungeo
 }
 
 /// The plan of the first try, but for its room count and scale. The options are in range, and the vaults are theirs.
-inline Result<DungeonPlan> plan_of(const Dungeon& options, std::span<const Vault> vaults) {
+inline Result<DungeonPlan> plan_of(const Dungeon& options, const Buffer<Vault>& vaults) {
     const bool has_vaults = std::any_of(vaults.begin(), vaults.end(), [](const Vault& vault) {
         return vault.prefab->role != Role::start && vault.prefab->role != Role::boss;
     });
@@ -171,18 +173,11 @@ inline Vector<LakeKind> lake_kinds_of(const Dungeon& options, Seed seed) {
     return kinds;
 }
 
-/// The steps that follow the growth, and whether the floor then looks good enough. Locks come first, while each door on
-/// the way to the boss is the only way.
-inline Result<bool> finish_dungeon(Excavation& dig, const Dungeon& options, std::int32_t rigour, Seed seed) {
+/// The dead ends pose as secret rooms meanwhile, since neither step breaks into one of those.
+inline Result<void> add_loops_and_secrets(Excavation& dig, const Dungeon& options, const Vector<Index>& dead_ends,
+                                          Seed seed) {
     TileMap& map = dig.map();
-    if (options.locks > 0) {
-        LockOptions locks{.count = options.locks};
-        if (rigour > 50 && !map.rooms()[0].prefab) locks.keyless_rooms = {0};
-        WARREN_TRY(add_locks(map, locks, seed));
-        if (rigour > 0 && has_poor_key(map, !locks.keyless_rooms.empty())) return false;
-        dig.unhang_spare_doors();
-    }
-
+    for (const Index id : dead_ends) map.rooms()[id].role = Role::secret;
     constexpr std::int32_t long_detour = 64;
     const LoopOptions loops{
         .count = static_cast<std::int32_t>((std::int64_t{dig.count()} * options.loop_percent + 99) / 100),
@@ -193,6 +188,25 @@ inline Result<bool> finish_dungeon(Excavation& dig, const Dungeon& options, std:
 
     const SecretDoorOptions secrets{.count = options.secret_doors, .hidden_rooms = (options.secret_doors + 1) / 2};
     WARREN_TRY(secrets.count > 0 ? add_secret_doors(map, secrets, seed) : link_doors(map));
+    for (const Index id : dead_ends) map.rooms()[id].role = Role::normal;
+    return {};
+}
+
+/// The steps that follow the growth, and whether the floor then looks good enough. Locks come first, while each door on
+/// the way to the boss is the only way.
+inline Result<bool> finish_dungeon(Excavation& dig, const Dungeon& options, std::int32_t rigour, Seed seed) {
+    TileMap& map = dig.map();
+    const Vector<Index> dead_ends = choose_dead_ends(dig, seed);
+    if (rigour > 50 && dead_ends.size() < dead_ends_wanted(dig)) return false;
+    if (options.locks > 0) {
+        LockOptions locks{.count = options.locks};
+        if (rigour > 50 && !map.rooms()[0].prefab) locks.keyless_rooms = {0};
+        WARREN_TRY(add_locks(map, locks, seed));
+        if (rigour > 0 && has_poor_key(map, !locks.keyless_rooms.empty())) return false;
+        dig.unhang_spare_doors();
+    }
+
+    WARREN_TRY(add_loops_and_secrets(dig, options, dead_ends, seed));
     if (options.lake_percent > 0) {
         const LakeOptions lakes{
             .percent = options.lake_percent, .kinds = lake_kinds_of(options, seed), .smallest = 40, .largest = 170};
@@ -279,7 +293,7 @@ private:
 template <Observer Watcher>
 Result<TileMap> Dungeon::generate(Seed seed, Watcher&& observer) const {
     WARREN_TRY(detail::require_ranges(*this));
-    const Result<Vector<detail::Vault>> read = detail::read_vaults(vaults);
+    const Result<detail::Buffer<detail::Vault>> read = detail::read_vaults(vaults);
     WARREN_TRY(read);
     const Result<detail::DungeonPlan> plan = detail::plan_of(*this, *read);
     WARREN_TRY(plan);

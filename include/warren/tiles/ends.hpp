@@ -32,8 +32,9 @@ public:
 
     /// The start and the goal.
     [[nodiscard]] Result<std::pair<Point, Point>> choose() const {
-        const Vector<Place> starts = options_.keep_start ? Vector<Place>{{map_.start(), 1}} : places_for(Role::start);
-        const Vector<Place> goals = places_for(Role::boss);
+        const Buffer<Place> starts =
+            options_.keep_start ? Buffer<Place>(1, {map_.start(), 1}) : places_for(Role::start);
+        const Buffer<Place> goals = places_for(Role::boss);
         const std::optional<Point> anchor = find_anchor(starts, goals);
         if (!anchor) return make_error(ErrorCode::impossible, "ends: the map has no open floor for them");
 
@@ -72,10 +73,10 @@ private:
     [[nodiscard]] Steps steps_from(Point from) const { return steps_without_secrets(map_, from, true); }
 
     /// A tile of the part of the map that gets the ends: that of an end which is given, or else the largest.
-    [[nodiscard]] std::optional<Point> find_anchor(const Vector<Place>& starts, const Vector<Place>& goals) const {
+    [[nodiscard]] std::optional<Point> find_anchor(const Buffer<Place>& starts, const Buffer<Place>& goals) const {
         if (starts.empty() || goals.empty()) return std::nullopt;
         const Regions parts = *label_regions(unbarred_bits(map_));
-        const Vector<Place>& scarcer = starts.size() < goals.size() ? starts : goals;
+        const Buffer<Place>& scarcer = starts.size() < goals.size() ? starts : goals;
         if (parts.count() == 1) return scarcer[0].at;
         const auto is_smaller = [&](Place a, Place b) {
             return parts[parts.label(a.at)].count < parts[parts.label(b.at)].count;
@@ -83,7 +84,7 @@ private:
         return std::max_element(scarcer.begin(), scarcer.end(), is_smaller)->at;
     }
 
-    [[nodiscard]] std::optional<Point> best_of(const Vector<Place>& places, const auto& walk_to) const {
+    [[nodiscard]] std::optional<Point> best_of(const Buffer<Place>& places, const auto& walk_to) const {
         std::optional<Point> best;
         std::uint64_t best_score = 0;
         for (const Place& place : places) {
@@ -97,9 +98,9 @@ private:
     }
 
     /// The markers if there are any, or else the middle of the room that is given, or else all vacant floor.
-    [[nodiscard]] Vector<Place> places_for(Role end) const {
+    [[nodiscard]] Buffer<Place> places_for(Role end) const {
         const Index given = end == Role::start ? options_.start_room : options_.goal_room;
-        Vector<Place> places = markers(end == Role::start ? options_.start_marker : options_.goal_marker, given);
+        Buffer<Place> places = markers(end == Role::start ? options_.start_marker : options_.goal_marker, given);
         if (!places.empty()) return places;
         const BitGrid vacant = vacant_floor(map_);
         places = middles(end, given, vacant);
@@ -111,8 +112,8 @@ private:
         return places;
     }
 
-    [[nodiscard]] Vector<Place> markers(std::string_view marker, Index given) const {
-        Vector<Place> places;
+    [[nodiscard]] Buffer<Place> markers(std::string_view marker, Index given) const {
+        Buffer<Place> places;
         for (const Thing& thing : map_.things()) {
             if (thing.name != marker || !floor_[thing.position]) continue;
             if (given == no_index || ways_.rooms().at(thing.position) == given) places.push_back({thing.position, 1});
@@ -121,10 +122,10 @@ private:
     }
 
     /// Of the room that is given, or else of each that is not secret and has no role of the game's.
-    [[nodiscard]] Vector<Place> middles(Role end, Index given, const BitGrid& vacant) const {
+    [[nodiscard]] Buffer<Place> middles(Role end, Index given, const BitGrid& vacant) const {
         std::int64_t most_tiles = 0;
         for (const TileRoom& room : map_.rooms()) most_tiles = larger(most_tiles, tile_count(room));
-        Vector<Place> places;
+        Buffer<Place> places;
         for (Index id = 0; id < map_.rooms().size(); ++id) {
             const TileRoom& room = map_.rooms()[id];
             if (given == no_index ? !room.role_name.empty() || room.role == Role::secret : id != given) continue;

@@ -39,17 +39,17 @@ public:
 
     /// Returns the tiles of each shortcut. Detours past `long_detour` count as equal; with 0, the size decides that.
     Vector<Rect> dig(Seed seed, std::int32_t long_detour = 0) {
-        Vector<Shortcut> shortcuts = find_shortcuts();
+        Buffer<Shortcut> shortcuts = find_shortcuts();
         if (shortcuts.empty()) return {};
         Rng{seed}.shuffle(shortcuts);
         Vector<Index> roots;
         for (const Region& zone : zones_) roots.push_back(number(zone.first));
         Detours detours{open_, roots, horizon(long_detour)};
 
-        Vector<std::pair<std::int32_t, Index>> heap;  // The steps that it saves, and the shortcut.
+        Buffer<std::pair<std::int32_t, Index>> heap;  // The steps that it saves, and the shortcut.
         const auto wait = [&](Index shortcut, std::int32_t saved) {
             if (saved < options_.least_detour) return;
-            heap.emplace_back(saved, shortcut);
+            heap.push_back({saved, shortcut});
             std::push_heap(heap.begin(), heap.end());
         };
         for (Index each = 0; each < shortcuts.size(); ++each) {
@@ -114,8 +114,8 @@ private:
     }
 
     /// Of tunnels that lie side by side, only the middle one of every few.
-    [[nodiscard]] Vector<Shortcut> find_shortcuts() const {
-        Vector<Shortcut> found;
+    [[nodiscard]] Buffer<Shortcut> find_shortcuts() const {
+        Buffer<Shortcut> found;
         for (const Direction way : {Direction::east, Direction::south}) {
             const Point aside = along_door(way);
             BitGrid passed{map_.size()};

@@ -89,8 +89,7 @@ inline Result<Point> paste(TileMap& map, const TileMap& other, const PasteOption
         options.whole ? detail::Footprint{other.size(), {Rect::at({}, other.size())}} : detail::footprint_of(*source);
 
     return detail::lay_over("paste", map, options.join, seed, [&](detail::Overlay& overlay) -> Result<Point> {
-        const Result<detail::Plot> plot =
-            overlay.choose("the other map", {&footprint, 1}, options.at, detail::any_plot);
+        const Result<detail::Plot> plot = overlay.choose("the other map", {1, footprint}, options.at, detail::any_plot);
         WARREN_TRY(plot);
         const Point origin = plot->origin;
         overlay.claim(footprint, origin);

@@ -36,9 +36,9 @@ public:
     explicit Stamper(Overlay& overlay) : overlay_(overlay), map_(overlay.map()), kept_(kept_walls(map_)) {}
 
     Result<void> place(const Vault& vault, std::optional<Point> at) {
-        Vector<Footprint> footprints;
+        Buffer<Footprint> footprints;
         for (const Orientation orientation : vault.orientations) {
-            Footprint& footprint = footprints.emplace_back(Footprint{orientation.apply(vault.drawing.size())});
+            Footprint& footprint = footprints.push_back({orientation.apply(vault.drawing.size())});
             for (const Rect part : vault.drawing.outline) footprint.parts.push_back(vault.laid(part, orientation, {}));
         }
         const auto doors_on = [&](Plot plot) {
@@ -79,7 +79,7 @@ private:
         const Vault* vault;
         Orientation orientation;
         Point origin;
-        Vector<DoorRun> doors;
+        Buffer<DoorRun> doors;
         bool is_secret = false;
     };
 
@@ -106,9 +106,9 @@ private:
 
     /// All that it requires, or else the one that is nearest the floor, and then the middle of its run. None if one
     /// that it needs cannot open.
-    [[nodiscard]] Vector<DoorRun> doors_for(const Vault& vault, Orientation orientation, Point origin) const {
+    [[nodiscard]] Buffer<DoorRun> doors_for(const Vault& vault, Orientation orientation, Point origin) const {
         const bool has_required = vault.required_doors() > 0;
-        Vector<DoorRun> doors;
+        Buffer<DoorRun> doors;
         std::pair<std::int32_t, std::int64_t> best{INT32_MAX, 0};
         for (const DoorRun& drawn : vault.drawing.doors) {
             const DoorRun run = vault.laid(drawn, orientation, origin);
@@ -121,7 +121,7 @@ private:
                 const std::pair rank{gap_before(door), manhattan_distance(at, run.tiles.centre())};
                 if (!(rank < best)) return;
                 best = rank;
-                doors.assign(1, door);
+                doors = Buffer<DoorRun>(1, door);
             });
         }
         return doors;
@@ -143,7 +143,7 @@ private:
     Overlay& overlay_;
     TileMap& map_;
     BitGrid kept_;
-    Vector<Placed> placed_;
+    Buffer<Placed> placed_;
 };
 
 }  // namespace detail
@@ -159,7 +159,7 @@ inline Result<Index> stamp(TileMap& map, const TextPrefab& prefab, const StampOp
     WARREN_TRY(vault);
     if (options.orientation) {
         WARREN_TRY(detail::require_range("stamp: quarter_turns", options.orientation->quarter_turns, 0, 3));
-        vault->orientations.assign(1, *options.orientation);
+        vault->orientations = detail::Buffer<Orientation>(1, *options.orientation);
     }
     return detail::lay_over("stamp", map, options.join, seed, [&](detail::Overlay& overlay) -> Result<Index> {
         detail::Stamper stamper{overlay};
@@ -173,7 +173,7 @@ inline Result<Index> stamp(TileMap& map, const TextPrefab& prefab, const StampOp
 /// gives way to another. An error leaves the map as it was. O(tiles + count) time while there is space to spare.
 inline Result<void> add_vaults(TileMap& map, const VaultOptions& options, Seed seed) {
     WARREN_TRY(detail::require_count("vaults: the count", options.count, 0, max_rooms));
-    const Result<Vector<detail::Vault>> vaults = detail::read_vaults(options.prefabs);
+    const Result<detail::Buffer<detail::Vault>> vaults = detail::read_vaults(options.prefabs);
     WARREN_TRY(vaults);
     if (options.count == 0) return {};
     if (vaults->empty()) return make_error(ErrorCode::invalid_argument, "vaults: there is no prefab to pick from");

@@ -156,7 +156,7 @@ public:
     /// L is a 2x2 with one cell left blank. An error names the prefab and the tile.
     [[nodiscard]] static Result<TextPrefabSet> make(const Vector<TextPrefab>& texts, TextPrefabOptions options = {}) {
         WARREN_TRY(detail::require_count("prefabs: the count", std::ssize(texts), 1, max_prefabs));
-        Vector<detail::Drawing> drawings;
+        detail::Buffer<detail::Drawing> drawings;
         Size room{max_cells, max_cells};
         for (const TextPrefab& text : texts) {
             Result<detail::Drawing> drawing = detail::DrawingReader{text}.read();
@@ -202,7 +202,7 @@ public:
 
 private:
     TextPrefabSet(PrefabSet<Role> plain, PrefabSet<String> named, Vector<TextPrefab> texts,
-                  Vector<detail::Drawing> drawings, RoomTileOptions options)
+                  detail::Buffer<detail::Drawing> drawings, RoomTileOptions options)
         : set_(std::move(plain)),
           named_set_(std::move(named)),
           texts_(std::move(texts)),
@@ -212,7 +212,7 @@ private:
     PrefabSet<Role> set_;
     PrefabSet<String> named_set_;
     Vector<TextPrefab> texts_;
-    Vector<detail::Drawing> drawings_;
+    detail::Buffer<detail::Drawing> drawings_;
     RoomTileOptions tile_options_;
 };
 

@@ -44,7 +44,7 @@ private:
     };
 
     Buffer<std::int32_t> links_;  // A member's parent, or minus the size of its set.
-    Vector<Join> history_;
+    Buffer<Join> history_;
 };
 
 }  // namespace warren::detail

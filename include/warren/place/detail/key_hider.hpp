@@ -71,7 +71,7 @@ public:
     /// The spot's zone `has_keys_for`.
     void offer(const KeySpot& spot) {
         if (!wants(spot)) return;
-        Vector<KeySpot>& best = zones_[spot.zone].best;
+        Buffer<KeySpot>& best = zones_[spot.zone].best;
         best.push_back(spot);
         std::push_heap(best.begin(), best.end(), is_greater);
         if (best.size() <= zones_[spot.zone].most) return;
@@ -92,7 +92,7 @@ public:
 
     /// Gives a place of its own to each lock that has no key yet, as far as the places go round.
     void hide(std::span<Lock> locks) const {
-        Vector<KeySpot> spare;  // A heap of those that no key took yet, the best on top.
+        Buffer<KeySpot> spare;  // A heap of those that no key took yet, the best on top.
         for (const Zone& zone : zones_) {
             for (const KeySpot& spot : zone.best) {
                 spare.push_back(spot);
@@ -111,7 +111,7 @@ private:
     struct Zone {
         Vector<Index> locks;   // Those that stand in it.
         Index most = 0;        // Those, and all later ones.
-        Vector<KeySpot> best;  // A heap, the worst on top.
+        Buffer<KeySpot> best;  // A heap, the worst on top.
     };
 
     [[nodiscard]] bool wants(const KeySpot& spot) const {
@@ -120,7 +120,7 @@ private:
     }
 
     Seed luck_;
-    Vector<Zone> zones_;
+    Buffer<Zone> zones_;
 };
 
 inline void leave_other_keys_at(std::span<Lock> locks, Index start) {

@@ -85,8 +85,8 @@ private:
     /// than the best so far, and gives up when its work is spent.
     void compare_orders() {
         const std::uint64_t most_work = legs_.work() + larger(most_passes * node_count(map_), least_work);
-        Vector<State> waiting{{{0, 0}, with_keys_at(ends_.from, 0), ends_.from, no_index}};
-        Vector<State> settled;
+        Buffer<State> waiting(1, {{0, 0}, with_keys_at(ends_.from, 0), ends_.from, no_index});
+        Buffer<State> settled;
         SparseGrid<bool> seen;
         while (!waiting.empty() && waiting.front().effort < effort_) {
             if (legs_.work() >= most_work || settled.size() == most_states) return;
@@ -105,7 +105,7 @@ private:
     }
 
     /// Tries each next stop after the last settled state.
-    void go_on_from(const Vector<State>& settled, Vector<State>& waiting) {
+    void go_on_from(const Buffer<State>& settled, Buffer<State>& waiting) {
         const State state = settled.back();
         KeyRing held(locks_.size(), false);
         for_each_bit(state.held, [&](unsigned lock) { held[lock] = true; });
@@ -123,7 +123,7 @@ private:
         });
     }
 
-    void adopt(const Vector<State>& settled, Effort effort) {
+    void adopt(const Buffer<State>& settled, Effort effort) {
         effort_ = effort;
         stops_ = {ends_.to};
         for (Index state = count_of(settled) - 1; state != 0; state = settled[state].before) {

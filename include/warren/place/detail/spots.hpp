@@ -147,7 +147,7 @@ private:
     void sort_ring() {
         std::uint64_t differing = 0;
         for (const Candidate& candidate : ring_) differing |= candidate.distance ^ ring_.front().distance;
-        Vector<Candidate> sorted(ring_.size());
+        Buffer<Candidate> sorted(ring_.size());
         for (unsigned shift = 0; differing != 0; shift += 7, differing >>= 7U) {
             std::array<Index, 129> starts{};
             const auto digit = [shift](const Candidate& each) {
@@ -156,7 +156,7 @@ private:
             for (const Candidate& candidate : ring_) ++starts[digit(candidate) + 1];
             for (Index each = 1; each < 128; ++each) starts[each] += starts[each - 1];
             for (const Candidate& candidate : ring_) sorted[starts[digit(candidate)]++] = candidate;
-            ring_.swap(sorted);
+            std::swap(ring_, sorted);
         }
         std::reverse(ring_.begin(), ring_.end());
     }
@@ -167,7 +167,7 @@ private:
     Point best_;  // The nearest spot, were the space empty.
     std::int32_t reach_ = 0;
     Rect window_;
-    Vector<Candidate> ring_;  // The nearest last.
+    Buffer<Candidate> ring_;  // The nearest last.
 };
 
 }  // namespace warren::detail

@@ -132,7 +132,7 @@ private:
 
     struct Page {
         Buffer<Word> rows;
-        Vector<Part> parts;  // A taken cell that none of them covers is a placed thing of its own.
+        Buffer<Part> parts;  // A taken cell that none of them covers is a placed thing of its own.
         Index part_count = 0;
 
         void flip(Part part) {

@@ -25,6 +25,8 @@ struct RoomFacts {
     bool is_on_main_path = false;
     bool is_locked_away = false;
     bool has_key = false;
+    /// For a dead end of a tile map whose way in cannot take a side lock.
+    bool is_hard_to_lock = false;
     std::uint32_t distance = 0;
     std::uint32_t size = 1;
 };
@@ -112,7 +114,8 @@ Result<void> take_rooms(RoleMatcher& matcher, std::span<const RoleRule<YourRole,
     return {};
 }
 
-/// `has_shape(id, shape)` tests a room's outline. If it `shuns_keys`, each rule takes the rooms with a key last.
+/// `has_shape(id, shape)` tests a room's outline. If it `shuns_keys`, each rule takes the rooms with a key last, and
+/// before them any dead end that is hard to lock.
 template <RoleType YourRole, class Map, TestOf<Index, RoomShape> HasShape>
 Result<RoleMatcher> match_roles(const Map& map, std::span<const RoomFacts> facts,
                                 std::span<const RoleRule<YourRole, Map>> rules, const HasShape& has_shape,
@@ -127,7 +130,10 @@ Result<RoleMatcher> match_roles(const Map& map, std::span<const RoomFacts> facts
         for (Index id = 0; id < facts.size(); ++id) {
             if (!allows(rule, facts[id]) || (rule.shape && !has_shape(id, *rule.shape))) continue;
             if (rule.accepts != nullptr && !rule.accepts(map, id)) continue;
-            const std::uint64_t ranked = ranked_room(id, facts[id], rule.prefer, luck);
+            std::uint64_t ranked = ranked_room(id, facts[id], rule.prefer, luck);
+            if (shuns_keys && rule.where == Where::dead_end && rule.prefer == Prefer::random) {
+                ranked = put_off_if(facts[id].is_hard_to_lock, ranked);
+            }
             rooms.push_back(shuns_keys ? put_off_if(facts[id].has_key, ranked) : ranked);
         }
         matcher.set_candidates(number, std::move(rooms));

@@ -77,7 +77,8 @@ public:
     Vector<Point> fill(const Hollow& hollow, Point centre, std::int32_t count, const Hardness& hardness) {
         Vector<Point> tiles;
         tiles.reserve(static_cast<Index>(count));
-        edge_.assign(1, {0, centre});
+        edge_.clear();
+        edge_.push_back({0, centre});
         seen_.set(centre);
         while (!edge_.empty() && std::ssize(tiles) < count) {
             std::pop_heap(edge_.begin(), edge_.end());
@@ -110,7 +111,7 @@ private:
     };
 
     BitGrid seen_;
-    Vector<Waiting> edge_;
+    Buffer<Waiting> edge_;
 };
 
 }  // namespace warren::detail

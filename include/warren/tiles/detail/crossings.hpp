@@ -105,7 +105,7 @@ private:
 
     /// Spreads from all banks at once, and bridges the cheapest meetings that join two sets of them.
     void join_banks(std::span<const Index> edge, Index bank_count) {
-        Vector<Meeting> meetings;
+        Buffer<Meeting> meetings;
         spread_from(edge, [&](Index tile, auto reach) {
             const Trail here = trails_[tile];
             for_each_beside(tile, [&](Index next) {

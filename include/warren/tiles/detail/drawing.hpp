@@ -31,9 +31,9 @@ struct Mark {
 struct Drawing {
     Grid<Drawn> tiles;
     /// In reading order.
-    Vector<Mark> marks;
+    Buffer<Mark> marks;
     /// Only those that lead to the main floor.
-    Vector<DoorRun> doors;
+    Buffer<DoorRun> doors;
     /// Every tile that is not outside.
     Vector<Rect> outline;
     /// The outline less its outer wall, which is all that another room may share. The largest comes first.

@@ -34,8 +34,8 @@ public:
     }
 
     /// Tries each top left corner at most once, in random order, until it has the rule's count.
-    Vector<Placed> place(const PropRule& rule, Rng rng) {
-        Vector<Placed> placed;
+    Buffer<Placed> place(const PropRule& rule, Rng rng) {
+        Buffer<Placed> placed;
         if (rule.count == 0) return placed;
         sites_ = all_sites_.of(rule);
         Vector<Point> corners;
@@ -69,7 +69,7 @@ private:
 
     void mark(Rect area, std::uint8_t flag) {
         for_each_point(area.clipped(Rect::at({}, map_.size())), [&](Point at) {
-            undo_.emplace_back(at, flags_[at]);
+            undo_.push_back({at, flags_[at]});
             flags_[at] |= flag;
         });
     }
@@ -83,7 +83,7 @@ private:
     }
 
     /// The first at that corner, and each of the others at random beside one before it. All or none.
-    bool place_group(const PropRule& rule, Point corner, std::size_t size, Rng& rng, Vector<Placed>& placed) {
+    bool place_group(const PropRule& rule, Point corner, std::size_t size, Rng& rng, Buffer<Placed>& placed) {
         const std::size_t before = placed.size();
         undo_.clear();
         nearby_.assign(1, corner);
@@ -182,7 +182,7 @@ private:
     PropSites::Sites sites_{};  // Of the rule that is being followed, less the spacing round what it has placed.
     BitGrid floor_;
     Grid<std::uint8_t> flags_;
-    Vector<std::pair<Point, std::uint8_t>> undo_;  // The flags that the present group has changed.
+    Buffer<std::pair<Point, std::uint8_t>> undo_;  // The flags that the present group has changed.
     Vector<Point> nearby_;
 };
 

@@ -31,10 +31,10 @@ public:
 
     /// The narrowest first, as many as can stand together with `spacing` tiles between them, which is at least 1. Of
     /// those that are as narrow, the first in reading order, and one down the map before one across.
-    Vector<Gate> choose(std::int32_t widest, std::int32_t spacing) {
+    Buffer<Gate> choose(std::int32_t widest, std::int32_t spacing) {
         if (widest != widest_) find(widest);
         BitGrid crowded{map_.size()};
-        Vector<Gate> chosen;
+        Buffer<Gate> chosen;
         for (Index length = 1; length < by_length_.size(); ++length) {
             for (const Found found : by_length_[length]) {
                 const Gate gate = gate_of(found, static_cast<std::int32_t>(length));
@@ -161,7 +161,7 @@ private:
     BitGrid free_;
     BitGrid walls_;
     std::int32_t widest_ = 0;
-    Vector<Vector<Found>> by_length_;
+    Buffer<Buffer<Found>> by_length_;
 };
 
 }  // namespace warren::detail

@@ -78,7 +78,7 @@ public:
 
     /// A plot that it `accepts`: at the place asked for, or else wherever one does least harm. `subject` is for errors.
     template <TestOf<Plot> Accepts>
-    Result<Plot> choose(std::string_view subject, std::span<const Footprint> footprints, std::optional<Point> at,
+    Result<Plot> choose(std::string_view subject, const Buffer<Footprint>& footprints, std::optional<Point> at,
                         const Accepts& accepts) {
         if (at) return choose_at(subject, footprints, *at, accepts);
         if (!finder_) finder_.emplace(map_);
@@ -166,7 +166,7 @@ private:
     }
 
     template <TestOf<Plot> Accepts>
-    Result<Plot> choose_at(std::string_view subject, std::span<const Footprint> footprints, Point origin,
+    Result<Plot> choose_at(std::string_view subject, const Buffer<Footprint>& footprints, Point origin,
                            const Accepts& accepts) {
         const Index first = rng_.below(count_of(footprints));
         std::string_view fault;

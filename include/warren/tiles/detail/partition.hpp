@@ -42,7 +42,7 @@ public:
     Partition(Rect whole, std::int32_t count, Size least, std::int32_t gap, Rng& rng) : least_(least), gap_(gap) {
         plots.reserve(static_cast<std::size_t>(count));
         cuts.reserve(static_cast<std::size_t>(count));
-        Vector<Share> waiting;
+        Buffer<Share> waiting;
         waiting.reserve(16);
         waiting.push_back({{whole, {no_index, no_index, no_index, no_index}}, count});
         while (!waiting.empty()) {
@@ -53,8 +53,8 @@ public:
         }
     }
 
-    Vector<Plot> plots;
-    Vector<Cut> cuts;
+    Buffer<Plot> plots;
+    Buffer<Cut> cuts;
 
 private:
     /// A plot that is still to be cut into `count`.

@@ -46,7 +46,7 @@ public:
     /// Of the plots that it `accepts`, one that covers the least floor, and then is close to some. It goes through all
     /// plots in a random order, but once it has one it looks at only a few thousand.
     template <TestOf<Plot> Accepts>
-    std::optional<Plot> find(std::span<const Footprint> footprints, Rng& rng, const Accepts& accepts) const {
+    std::optional<Plot> find(const Buffer<Footprint>& footprints, Rng& rng, const Accepts& accepts) const {
         constexpr std::uint64_t enough = 8192;
         const auto tiles = static_cast<std::uint32_t>(size_.area());
         if (tiles == 0) return std::nullopt;

@@ -104,7 +104,10 @@ private:
         const auto is_swum = [&](const Terrain& kind) { return kind.blocks && has_name(rule.on, kind.name); };
         if (std::none_of(map_.terrain_kinds().begin(), map_.terrain_kinds().end(), is_swum)) return steps_;
         const auto is_dug = [](Tile tile) { return tile != Tile::wall; };
-        if (!swum_) swum_ = *bfs_distances(passable(*to_bits(map_, is_dug)), map_.start());
+        if (!swum_) {
+            const BitGrid dug = *to_bits(map_, is_dug);
+            swum_ = *bfs_distances(passable(dug), map_.start());
+        }
         return *swum_;
     }
 

@@ -199,7 +199,7 @@ private:
 
     /// The doors are in reading order, so each can only lengthen the latest run of its row or of its column.
     void join_doors_into_runs() {
-        Vector<DoorRun>& runs = drawing_.doors;
+        Buffer<DoorRun>& runs = drawing_.doors;
         Vector<Index> latest(static_cast<Index>(drawing_.size().width + drawing_.size().height), no_index);
         for (const DoorRun& door : doors_) {
             const Point at = door.tiles.origin();
@@ -221,7 +221,7 @@ private:
 
     const TextPrefab& prefab_;
     std::array<Meaning, 256> meanings_{};  // By letter.
-    Vector<DoorRun> doors_;                // One for each tile.
+    Buffer<DoorRun> doors_;                // One for each tile.
     Drawing drawing_;
     std::optional<Point> leak_;
     std::optional<Point> stray_door_;

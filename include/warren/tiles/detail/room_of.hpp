@@ -30,7 +30,7 @@ inline Rect largest_rectangle(const BitGrid& bits) {
     };
     const std::int32_t width = bits.size().width;
     Vector<std::int32_t> heights(static_cast<Index>(width) + 1, 0);
-    Vector<Bar> rising;
+    Buffer<Bar> rising;
     rising.reserve(heights.size());
     Rect best;
     for_each_point(Size{width + 1, bits.size().height}, [&](Point at) {

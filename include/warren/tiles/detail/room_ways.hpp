@@ -20,6 +20,8 @@ public:
         /// Its place in the map's `doors()`, or else in its `arches()`.
         Index number;
         bool is_door;
+
+        friend bool operator==(Way, Way) = default;
     };
 
     explicit RoomWays(const TileMap& map)
@@ -53,10 +55,12 @@ public:
     }
 
     /// The ways out of a room, but for those into a nook that leads to no other room and holds neither end.
-    [[nodiscard]] Vector<Way> ways_out(Index room) const {
-        Vector<Way> ways;
+    [[nodiscard]] Buffer<Way> ways_out(Index room) const {
+        Buffer<Way> ways;
         for (const auto link : graph_.links(room)) {
-            if (leads_on_[link.to]) ways.push_back(graph_.edge(link.edge));
+            const Way way = graph_.edge(link.edge);
+            // A wide one can lead to several areas, and its edges then follow each other.
+            if (leads_on_[link.to] && (ways.empty() || ways.back() != way)) ways.push_back(way);
         }
         return ways;
     }
@@ -66,9 +70,10 @@ public:
     [[nodiscard]] bool is_dead_end(Index room) const {
         Index count = 0;
         Index through_arch = no_index;
+        Way last{no_index, false};
         for (const auto link : graph_.links(room)) {
             const Way way = graph_.edge(link.edge);
-            if (!leads_on_[link.to] || is_secret(way)) continue;
+            if (!leads_on_[link.to] || is_secret(way) || std::exchange(last, way) == way) continue;
             count += way.is_door || std::exchange(through_arch, link.to) != link.to ? 1U : 0U;
         }
         return count == 1;

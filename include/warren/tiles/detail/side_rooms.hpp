@@ -14,7 +14,7 @@ namespace warren::detail {
 
 /// The door that is, or could be hung in, a room's only way in.
 inline std::optional<TileDoor> only_door(const TileMap& map, const RoomWays& ways, const BitGrid& vacant, Index room) {
-    const Vector<RoomWays::Way> out = ways.ways_out(room);
+    const Buffer<RoomWays::Way> out = ways.ways_out(room);
     if (out.size() != 1 || ways.is_secret(out[0])) return std::nullopt;
     if (out[0].is_door) {
         const TileDoor& door = map.doors()[out[0].number];
@@ -38,7 +38,7 @@ inline Result<Vector<TileDoor>> choose_side_doors(const TileMap& map, const Lock
         std::tuple<bool, bool, std::uint64_t> rank;
         TileDoor door;
     };
-    Vector<Choice> choices;
+    Buffer<Choice> choices;
     const RoomWays ways{map};
     const BitGrid vacant = vacant_floor(map);
     const Vector<Index> distances = ways.distances();

@@ -81,8 +81,8 @@ public:
 
     /// The markers, the middle of each room, and some wide places outside the rooms. `map` has the rooms and things,
     /// and `allowed` says which markers count.
-    [[nodiscard]] Vector<OpenPlace> open_places(const TileMap& map, std::string_view marker, BitGrid allowed) const {
-        Vector<OpenPlace> found;
+    [[nodiscard]] Buffer<OpenPlace> open_places(const TileMap& map, std::string_view marker, BitGrid allowed) const {
+        Buffer<OpenPlace> found;
         const auto add = [&](Point at, Merit merit, bool is_off_route) {
             const Index piece = graph_.pieces().label(at);
             if (piece != no_index) found.push_back({layout_.numbering().index_of(at), piece, merit, is_off_route});
@@ -113,7 +113,7 @@ public:
     }
 
     /// By node of the graph, counting only the good ones among those places, and only in the pieces that have a zone.
-    [[nodiscard]] Buffer<Hideout> hideouts(std::span<const OpenPlace> places, const Buffer<Index>& zones) const {
+    [[nodiscard]] Buffer<Hideout> hideouts(const Buffer<OpenPlace>& places, const Buffer<Index>& zones) const {
         Buffer<Hideout> best(node_count(graph_), Hideout::nowhere);
         for (const OpenPlace& place : places) {
             if (place.merit < Merit::clearing || zones[place.piece] == no_index) continue;
@@ -122,7 +122,7 @@ public:
         return best;
     }
 
-    void offer(std::span<const OpenPlace> places, KeyHider& hider, const Buffer<Index>& zones) const {
+    void offer(const Buffer<OpenPlace>& places, KeyHider& hider, const Buffer<Index>& zones) const {
         for (const OpenPlace& place : places) {
             if (!hider.has_keys_for(zones[place.piece])) continue;
             KeySpot spot = hider.rate(place.tile, zones[place.piece], detours_.of(place.tile));
@@ -164,7 +164,7 @@ private:
             if ((number != no_index && detour(at) <= detour(found[number])) || !is_in_the_open(floor, at)) return;
             if (number == no_index) {
                 number = count_of(found);
-                found.emplace_back();
+                found.push_back({});
             }
             found[number] = at;
         });

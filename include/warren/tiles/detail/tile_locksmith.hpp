@@ -183,7 +183,7 @@ private:
     Index most_locks_ = 0;  // That the layout has doors for.
     TileMap layout_;
     DoorGraph graph_;  // Of the layout.
-    Vector<Gate> gates_;
+    Buffer<Gate> gates_;
     Vector<Lock> locks_;  // Their passages are on the graph, and their keys on tiles.
 };
 

@@ -33,8 +33,8 @@ constexpr DoorRun turned(DoorRun run, Size whole, Orientation orientation) {
 constexpr Rect moved(Rect part, Point by) { return Rect::at(part.origin() + by, part.size()); }
 
 /// Those that its `turns` and `mirrors` allow, the plain one first.
-inline Vector<Orientation> orientations_of(const TextPrefab& prefab) {
-    Vector<Orientation> allowed;
+inline Buffer<Orientation> orientations_of(const TextPrefab& prefab) {
+    Buffer<Orientation> allowed;
     for (std::int32_t way = 0; way < 8; ++way) {
         const Orientation laid{.quarter_turns = way % 4, .mirrored = way >= 4};
         if (allows(prefab.turns, prefab.mirrors, laid)) allowed.push_back(laid);

@@ -16,7 +16,7 @@ namespace warren::detail {
 struct Vault {
     const TextPrefab* prefab = nullptr;
     Drawing drawing;
-    Vector<Orientation> orientations;
+    Buffer<Orientation> orientations;
 
     [[nodiscard]] static Result<Vault> read(const TextPrefab& text, bool needs_door) {
         Result<Drawing> drawn = read_drawing(text);
@@ -46,9 +46,9 @@ struct Vault {
     }
 };
 
-inline Result<Vector<Vault>> read_vaults(std::span<const TextPrefab> prefabs) {
+inline Result<Buffer<Vault>> read_vaults(std::span<const TextPrefab> prefabs) {
     WARREN_TRY(require_count("vaults: the number of prefabs", std::ssize(prefabs), 0, max_prefabs));
-    Vector<Vault> vaults;
+    Buffer<Vault> vaults;
     for (const TextPrefab& prefab : prefabs) {
         Result<Vault> vault = Vault::read(prefab, true);
         WARREN_TRY(vault);
@@ -69,16 +69,17 @@ public:
         const auto weight_of = [](const Vault* vault) { return static_cast<std::uint32_t>(vault->prefab->weight); };
         std::uint32_t total = 0;
         for (const Vault* vault : left_) total += weight_of(vault);
-        auto dealt = left_.begin();
+        const Vault** dealt = left_.begin();
         for (std::uint32_t drawn = rng.below(total); drawn >= weight_of(*dealt); ++dealt) drawn -= weight_of(*dealt);
         const Vault& vault = **dealt;
-        left_.erase(dealt);
+        std::copy(dealt + 1, left_.end(), dealt);
+        left_.pop_back();
         return vault;
     }
 
 private:
-    Vector<const Vault*> all_;
-    Vector<const Vault*> left_;
+    Buffer<const Vault*> all_;
+    Buffer<const Vault*> left_;
 };
 
 }  // namespace warren::detail

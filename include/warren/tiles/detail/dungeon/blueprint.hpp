@@ -55,7 +55,7 @@ struct Blueprint {
     /// Only its rectangles count.
     TileRoom room = {};
     /// The straight stretches of wall round its floor; or a vault's door places.
-    Vector<DoorRun> walls = {};
+    Buffer<DoorRun> walls = {};
     Shape shape = Shape::rectangle;
     /// Empty for a vault.
     BitGrid floor = {};
@@ -67,14 +67,14 @@ struct Blueprint {
 
 /// The stretches of two tiles or more. The floor is at most 64 tiles wide, so each row is a word, and a tile's bit
 /// stays in `edge` if the next one that way is no floor.
-inline Vector<DoorRun> walls_of(const BitGrid& floor) {
+inline Buffer<DoorRun> walls_of(const BitGrid& floor) {
     using Word = BitGrid::Word;
     const auto row = [&](std::int32_t y) { return y >= 0 && y < floor.size().height ? floor.row(y)[0] : Word{0}; };
     const auto edge = [&](std::int32_t y, Direction side) {
         if (side == Direction::east) return row(y) & ~(row(y) >> 1U);
         return row(y) & ~(side == Direction::west ? row(y) << 1U : row(y + offset(side).y));
     };
-    Vector<DoorRun> walls;
+    Buffer<DoorRun> walls;
     walls.reserve(16);
     for (std::int32_t y = 0; y < floor.size().height; ++y) {
         for (const Direction side : {Direction::north, Direction::south}) {

@@ -22,7 +22,11 @@ public:
         Shape shape;
         Rect bounds;
         /// The way in from the room that it grew from. Empty for the first.
-        Rect way_in;
+        Rect way_in = {};
+        /// A tile of that room, where the way leaves it.
+        Point source = {};
+        /// Whether the way ends in a door that is there to stay.
+        bool has_door = false;
     };
 
     /// Floor goes only in `space`, which lies inside the border.
@@ -111,13 +115,16 @@ public:
             for_each_set_point(blueprint.floor, [&](Point at) { map_[origin + at] = Tile::floor; });
         }
         for_each_part(map_.rooms()[id], [&](Rect part) { claim(part); });
-        records_.push_back({blueprint.shape, map_.rooms()[id].bounds(), {}});
+        records_.push_back({blueprint.shape, map_.rooms()[id].bounds()});
         return id;
     }
 
     /// The way into the latest room.
     void join(const Joint& joint) {
-        records_.back().way_in = joint.tiles();
+        Record& latest = records_.back();
+        latest.way_in = joint.tiles();
+        latest.source = joint.mouth.tiles.origin() + opposite(joint.mouth.side);
+        latest.has_door = !joint.is_door_spare && (joint.has_last_door || (joint.has_first_door && joint.length == 1));
         map_.fill(joint.tiles(), Tile::floor);
         claim(joint.tiles());
         if (joint.has_last_door) hang(joint.last(), joint, map_.rooms().back().role == Role::secret);
@@ -180,7 +187,7 @@ private:
     TileMap map_;
     BitGrid dug_;    // Rooms' insides, and joints.
     BitGrid taken_;  // Those with their walls, and all outside the space.
-    Vector<Record> records_;
+    Buffer<Record> records_;
     Vector<Index> spare_doors_;
 };
 

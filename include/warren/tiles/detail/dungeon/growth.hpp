@@ -20,7 +20,7 @@ public:
     /// An error from a vault's terrain, if there has been one.
     [[nodiscard]] const Result<void>& outcome() const { return outcome_; }
     /// Those that have yet to be tried, in the order of their rooms until `grow` is called.
-    [[nodiscard]] const Vector<Site>& sites() const { return fresh_; }
+    [[nodiscard]] const Buffer<Site>& sites() const { return fresh_; }
     [[nodiscard]] const Site& any_site() {
         const Index drawn = rng_.below(count_of(fresh_) + count_of(spent_));
         return drawn < fresh_.size() ? fresh_[drawn] : spent_[drawn - fresh_.size()];
@@ -61,7 +61,7 @@ public:
     /// Tries one site, and may add a few rooms, up to `most_rooms` in all. There is a site.
     void grow(std::int32_t most_floor, Index most_rooms) {
         const bool is_filler = fresh_.empty();
-        Vector<Site>& sites = is_filler ? spent_ : fresh_;
+        Buffer<Site>& sites = is_filler ? spent_ : fresh_;
         std::swap(rng_.pick(sites), sites.back());
         const Site site = sites.back();
         sites.pop_back();
@@ -172,9 +172,9 @@ private:
     Mason& mason_;
     const RoomTastes& tastes_;
     Rng& rng_;
-    Vector<Site> fresh_;
-    Vector<Site> spent_;  // Too cramped for a room of full size.
-    Vector<Site> owed_;   // Vaults' required doors.
+    Buffer<Site> fresh_;
+    Buffer<Site> spent_;  // Too cramped for a room of full size.
+    Buffer<Site> owed_;   // Vaults' required doors.
     Result<void> outcome_;
 };
 

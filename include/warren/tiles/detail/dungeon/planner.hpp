@@ -125,17 +125,17 @@ private:
 
     /// The sites of the latest few rooms. Those that lead toward `aim` come first, give or take, and the middles of
     /// walls before the rest.
-    Vector<Site> sites_toward(Point aim, Index rooms) {
-        const Vector<Site>& all = growth_.sites();
-        Vector<std::pair<std::int64_t, Index>> ranks;
+    Buffer<Site> sites_toward(Point aim, Index rooms) {
+        const Buffer<Site>& all = growth_.sites();
+        Buffer<std::pair<std::int64_t, Index>> ranks;
         for (Index each = count_of(all); each-- > 0 && all[each].room + rooms >= dig_.count();) {
             const DoorRun& wall = all[each].wall;
             const std::int32_t off_middle = breadth_of(wall.tiles, wall.side) == 1 ? 6 : 0;
             const std::int64_t left = manhattan_distance(wall.tiles.centre() + offset(wall.side) * 5, aim);
-            ranks.emplace_back(left + off_middle + rng_.between(0, 10), each);
+            ranks.push_back({left + off_middle + rng_.between(0, 10), each});
         }
         std::sort(ranks.begin(), ranks.end());
-        Vector<Site> sites;
+        Buffer<Site> sites;
         for (const auto& rank : ranks) sites.push_back(all[rank.second]);
         return sites;
     }

@@ -30,8 +30,8 @@ struct Joint {
 };
 
 struct Layout {
-    Vector<Body> rooms;
-    Vector<Joint> joints;
+    Buffer<Body> rooms;
+    Buffer<Joint> joints;
     Rect bounds;
 };
 
@@ -49,7 +49,7 @@ public:
         : graph_(graph),
           kit_(kit),
           rules_(rules),
-          layout_{Vector<Body>(graph.node_count()), Vector<Joint>(graph.edge_count()), {}},
+          layout_{Buffer<Body>(graph.node_count()), Buffer<Joint>(graph.edge_count()), {}},
           space_(graph.node_count()) {}
 
     [[nodiscard]] Space& space() { return space_; }
@@ -122,7 +122,7 @@ public:
             }
             if (!holds(joint.legs[0].united(joint.legs[1]).united(joint.legs[2]).grown(1))) return false;
         } else if (way.piece != no_index) {
-            const Vector<Slot>& slots = kit_.piece(way.piece).slots;
+            const Buffer<Slot>& slots = kit_.piece(way.piece).slots;
             const Rect origins = minus(just(start.position), slots[way.entry].doors)
                                      .clipped(minus(just(end.position), slots[way.exit].doors));
             joint.corridor = {way.piece, random_point(origins, rng)};

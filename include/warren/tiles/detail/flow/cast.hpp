@@ -39,7 +39,7 @@ using CastGraph = AdjacencyGraph<CastRoom, CastLink>;
 /// Its rooms have the ids that they will have on the map.
 struct Cast {
     CastGraph graph;
-    Vector<CastKey> keys;
+    Buffer<CastKey> keys;
     Index start = 0;
     Index boss = 0;
 };

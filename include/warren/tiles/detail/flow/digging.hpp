@@ -29,7 +29,7 @@ constexpr Rect stretch(Direction way, std::int32_t least, std::int32_t most) {
 }
 
 /// Those with up to `bends` bends and no stretch longer than `reach`, the straightest first.
-inline void add_dug_ways(Vector<Way>& ways, Size brush, std::int32_t reach, std::int32_t bends) {
+inline void add_dug_ways(Buffer<Way>& ways, Size brush, std::int32_t reach, std::int32_t bends) {
     const auto add = [&](Direction out, Direction in, Rect between_mouths) {
         ways.push_back({out, in, moved(between_mouths, mouth_of({{}, out}, brush) - mouth_of({{}, in}, brush))});
     };

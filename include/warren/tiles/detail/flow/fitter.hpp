@@ -21,7 +21,7 @@ public:
         count_ = 0;
         for (const auto link : graph_.links(room)) {
             if (board_.body(link.to).piece == no_index) continue;
-            if (count_ == anchors_.size()) anchors_.emplace_back();
+            if (count_ == anchors_.size()) anchors_.push_back({});
             Anchor& anchor = anchors_[count_++];
             anchor.room = link.to;
             anchor.link = link.edge;
@@ -126,13 +126,13 @@ private:
         bool is_dug = false;
         /// For its corridor.
         std::span<const Index> prefabs;
-        Vector<Slot> slots;
-        Vector<Arrival> arrivals;
+        Buffer<Slot> slots;
+        Buffer<Arrival> arrivals;
     };
 
     std::span<Anchor> anchors() { return {anchors_.data(), count_}; }
 
-    void add_arrivals(Anchor& anchor, std::span<const Way> ways) {
+    void add_arrivals(Anchor& anchor, const Buffer<Way>& ways) {
         for (const Way& way : ways) {
             for (const Slot& slot : anchor.slots) {
                 if (slot.side == way.out) anchor.arrivals.push_back({way, slot.doors, plus(slot.doors, way.offsets)});
@@ -180,10 +180,10 @@ private:
     Board& board_;
     Rng& rng_;
     Index room_ = no_index;
-    Vector<Anchor> anchors_;  // The first `count_` are in use; the rest keep their memory.
+    Buffer<Anchor> anchors_;  // The first `count_` are in use; the rest keep their memory.
     Index count_ = 0;
-    Vector<Way> ways_;
-    Vector<Slot> slots_;
+    Buffer<Way> ways_;
+    Buffer<Slot> slots_;
     Vector<Rect> origins_;
     Vector<Rect> others_;
     Vector<Rect> common_;

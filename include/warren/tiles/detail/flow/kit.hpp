@@ -18,7 +18,7 @@ public:
         Index first_piece = 0;
         Index piece_count = 0;
         /// For a corridor.
-        Vector<Way> ways;
+        Buffer<Way> ways;
     };
 
     static Result<Kit> make(const Script& script) {
@@ -46,7 +46,7 @@ public:
     /// A new prefab with that floor, and its number.
     Index add_generated(const BitGrid& floor, bool is_fussy) {
         generated_.push_back(prefab_of(floor, is_fussy));
-        stocks_.emplace_back();
+        stocks_.push_back({});
         add_pieces(count() - 1, *DrawingReader{generated_.back()}.read());
         return count() - 1;
     }
@@ -81,7 +81,7 @@ private:
         WARREN_TRY(drawing);
         add_pieces(prefab, std::move(*drawing));
         if (stocks_[prefab].piece_count > 0) return {};
-        const Vector<DoorRun>& runs = stocks_[prefab].drawing.doors;
+        const Buffer<DoorRun>& runs = stocks_[prefab].drawing.doors;
         const auto narrow = std::min_element(runs.begin(), runs.end(), [&](const DoorRun& a, const DoorRun& b) {
             return std::pair{!a.required, a.tiles.size().area() - rules_.door_width(a.side)} <
                    std::pair{!b.required, b.tiles.size().area() - rules_.door_width(b.side)};
@@ -109,8 +109,8 @@ private:
     std::span<const TextPrefab> given_;
     Rules rules_;
     Vector<TextPrefab> generated_;
-    Vector<Stock> stocks_;
-    Vector<Piece> pieces_;
+    Buffer<Stock> stocks_;
+    Buffer<Piece> pieces_;
 };
 
 }  // namespace warren::detail::flow

@@ -181,10 +181,10 @@ private:
     std::span<const Turn> turns_;
     std::span<const Index> turn_of_;
     std::int32_t pitch_;
-    Vector<Lane> lanes_;   // Those that were held after each turn, one turn after another.
+    Buffer<Lane> lanes_;   // Those that were held after each turn, one turn after another.
     Vector<Index> first_;  // By turn.
-    Vector<Lane> wanted_;
-    Vector<Slot> slots_;
+    Buffer<Lane> wanted_;
+    Buffer<Slot> slots_;
     std::int64_t work_ = 0;
 };
 

@@ -24,7 +24,7 @@ struct Turn {
 };
 
 struct Order {
-    Vector<Turn> turns;
+    Buffer<Turn> turns;
     /// By room.
     Vector<Index> turn_of;
 };
@@ -76,7 +76,7 @@ public:
         : graph_(graph), skeleton_(graph), turn_of_(graph.node_count(), no_index), trails_(graph.node_count()) {}
 
     Order order() && {
-        Vector<Branch> waiting{{0, first_room()}};
+        Buffer<Branch> waiting(1, {0, first_room()});
         while (!waiting.empty()) {
             const Index first = count_of(turns_);
             add({.room = waiting.back().room});
@@ -220,10 +220,10 @@ private:
 
     const CastGraph& graph_;
     Skeleton skeleton_;
-    Vector<Turn> turns_;
+    Buffer<Turn> turns_;
     Vector<Index> turn_of_;       // By room.
     Vector<Passage> loose_ends_;  // Links on loops, from a room that is down to one that is not.
-    Vector<Trail> trails_;        // By room.
+    Buffer<Trail> trails_;        // By room.
 };
 
 }  // namespace warren::detail::flow

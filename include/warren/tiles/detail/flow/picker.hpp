@@ -150,7 +150,7 @@ private:
     Kit& kit_;
     Vector<ShapeWeight> mix_ = default_shapes();
     Vector<std::int32_t> uses_;    // By prefab.
-    Vector<Generated> generated_;  // By room.
+    Buffer<Generated> generated_;  // By room.
     Vector<Index> choices_;
     Index links_ = 0;
     bool is_weighted_ = true;

@@ -62,7 +62,7 @@ struct Piece {
     /// Together they cover all that is not outside.
     Vector<Rect> boxes = {};
     /// By side.
-    Vector<Slot> slots = {};
+    Buffer<Slot> slots = {};
     std::array<Index, 5> first_slot = {};
     Index required_doors = 0;
 
@@ -115,12 +115,12 @@ struct Way {
     Index exit = 0;
 };
 
-inline void add_shared_walls(Vector<Way>& ways) {
+inline void add_shared_walls(Buffer<Way>& ways) {
     for (const Direction side : directions) ways.push_back({side, opposite(side), just({})});
 }
 
 /// Each two of its slots, if they include all that are required.
-inline void add_ways_through(Vector<Way>& ways, const Piece& corridor, Index number) {
+inline void add_ways_through(Buffer<Way>& ways, const Piece& corridor, Index number) {
     for (Index entry = 0; entry < corridor.slots.size(); ++entry) {
         for (Index exit = 0; exit < corridor.slots.size(); ++exit) {
             const Slot& first = corridor.slots[entry];

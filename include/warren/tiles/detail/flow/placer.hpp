@@ -86,7 +86,7 @@ private:
         /// The rooms that it leaves with no lane. At first, the fewest that would be too many.
         Index lost = no_index;
         Body body;
-        Vector<Joint> joints;
+        Buffer<Joint> joints;
     };
 
     /// In rooms left with no lane. A dug corridor can grow until its room is in the clear, so it has far less excuse
@@ -215,7 +215,7 @@ private:
     Picker picker_;
     Fitter fitter_;
     Lanes lanes_;
-    Vector<Space::Mark> before_;  // By turn.
+    Buffer<Space::Mark> before_;  // By turn.
     Vector<Index> tries_;         // By turn.
     std::array<Place, places_a_round> places_{};
     Fallback fallback_;

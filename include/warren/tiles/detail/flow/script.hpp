@@ -48,7 +48,7 @@ struct Script {
     std::span<const TextPrefab> prefabs;
     Rules rules;
     AdjacencyGraph<ScriptRoom, ScriptLink> graph = {};
-    Vector<std::string_view> key_names = {};
+    Buffer<std::string_view> key_names = {};
     Index start = no_index;
     /// `no_index` where it is to be the farthest room.
     Index boss = no_index;
@@ -80,7 +80,7 @@ inline String name_in_chain(String first, std::int64_t nth) {
 /// Finds things by name.
 class Names {
 public:
-    void add(std::string_view name) { entries_.emplace_back(name, count_of(entries_)); }
+    void add(std::string_view name) { entries_.push_back({name, count_of(entries_)}); }
 
     /// Call it once all are added.
     Result<void> require_distinct(std::string_view things) {
@@ -99,7 +99,7 @@ public:
 
 private:
     using Entry = std::pair<std::string_view, Index>;
-    Vector<Entry> entries_;
+    Buffer<Entry> entries_;
 };
 
 class ScriptReader {
@@ -197,7 +197,7 @@ private:
         script_.graph.add_node({.prefabs = std::move(*prefabs)});
         for (const String& key : room.keys) {
             script_.graph.node(number).keys.push_back(count_of(script_.key_names));
-            script_.key_names.emplace_back(key);
+            script_.key_names.push_back(key);
             keys_.add(key);
         }
         if (room.role != name(Role::start) && room.role != name(Role::boss)) return {};

@@ -87,7 +87,7 @@ private:
 
     std::int32_t side_ = 16;  // A power of two.
     Vector<Index> newest_;    // By bucket.
-    Vector<Entry> entries_;
+    Buffer<Entry> entries_;
     Rect bounds_;
     std::int64_t work_ = 0;
 };
