@@ -4,7 +4,7 @@ set(mazes cells.cpp maze_ends.cpp maze_steps.cpp mazes.cpp)
 set(levels flows.cpp rooms.cpp samples.cpp tiles.cpp)
 set(steps digging_steps.cpp furnishing_steps.cpp roles.cpp tile_codecs.cpp)
 set(making facts.cpp plan.cpp replay.cpp tile_facts.cpp)
-set(writers json.cpp limits.cpp write_data.cpp write_pictures.cpp)
+set(writers json.cpp limits.cpp write_data.cpp write_exports.cpp write_pictures.cpp)
 set(reading by_floor.cpp command_line.cpp cpp_lines.cpp cpp_text.cpp describe.cpp fields.cpp option.cpp read_option.cpp read_plan.cpp
             recipe.cpp registry.cpp settings.cpp style.cpp value.cpp words.cpp)
 

@@ -56,7 +56,7 @@ Fields layout_fields(std::string_view map_kind) {
              {without("margin", "stands in the margin, so it does not go without one"),
               in_formats({"text", "svg", "png"})}),
          Field{"scale", &PictureOptions::scale, "Pixels a cell, room or tile (0 suits the map)", {0, 1024}}.when(
-             only_for({"svg", "png", "tiled", "vtt"})),
+             only_for({"svg", "png", "tiled", "tmx", "vtt"})),
          Field{"dark", &PictureOptions::dark, "Light lines on a dark ground"}.when(
              only_for({"svg", "png"}, map_kind, {"maze", "rooms"}))});
 }
@@ -69,6 +69,8 @@ struct Sheet {
         add({format}, "Output");
         add(overlays.options(), "Overlays");
         add(layout.options(), "Output");
+        const char* help = "Draw with warren's sheet of 47 walls, in place of three plain squares";
+        add({Option{"autotile", Type::flag, help, false}.when(only_for({"tiled", "tmx"}))}, "Tiled");
     }
 
     void add(const std::vector<Option>& more, std::string_view group) {
@@ -89,7 +91,7 @@ const Sheet& sheet_for(std::string_view map_kind) {
 }  // namespace
 
 std::span<const Format> formats() {
-    static constexpr std::array<Format, 7> all{{
+    static constexpr std::array<Format, 8> all{{
         {"text", "A picture for a terminal", ".txt ", "text/plain", true, write_text},
         {"json", "A warren document, on one line", ".json .jsonl .ndjson ", "application/json", true, write_json},
         {"svg", "A picture to print or scale", ".svg ", "image/svg+xml", false, write_svg},
@@ -97,6 +99,7 @@ std::span<const Format> formats() {
         {"png", "A picture in pixels", ".png ", "image/png", false, write_png},
         {"tiled", "A map for the Tiled editor, with a tileset image beside it", ".tmj ", "application/json", false,
          write_tiled},
+        {"tmx", "The same map as tiled, in XML", ".tmx ", "application/xml", false, write_tmx},
         {"vtt", "A Universal VTT file, for virtual tabletops", ".dd2vtt .uvtt .df2vtt ", "application/json", false,
          write_vtt},
     }};
@@ -125,6 +128,7 @@ Result<Style> Style::read(std::string_view map_kind, const Request& request, con
     }
     WARREN_TRY(sheet.overlays.fill(&style.picture, style.settings));
     WARREN_TRY(sheet.layout.fill(&style.picture, style.settings));
+    style.autotile = style.settings.is_changed("autotile");
     return style;
 }
 

@@ -5,8 +5,11 @@
 
 #include <warren/io/document.hpp>
 #include <warren/io/picture_options.hpp>
+#include <warren/io/tileset.hpp>
 
+#include <functional>
 #include <iosfwd>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,12 +46,27 @@ struct Style {
 
     Result<void> write(std::ostream& stream, const warren::Document& document) const;
 
+    [[nodiscard]] bool is_tiled() const { return format->name == "tiled" || format->name == "tmx"; }
+    /// Of a Tiled map, in pixels.
+    [[nodiscard]] std::int32_t tile_side() const;
+    /// Draws a Tiled map with the user's file: a picture of three plain squares, or else whatever `read_art` finds.
+    Result<void> take_tileset(const std::string& name, std::string_view bytes,
+                              const std::function<Result<warren::Tileset>()>& read_art);
+    /// Of the PNG that goes beside the map, which is a tileset or the game master's picture. Empty in other formats.
+    [[nodiscard]] std::string image_name(const warren::Document& document) const;
+
     Settings settings;
     const Format* format = nullptr;
     warren::PictureOptions picture = {};
-    /// Tiled: what the map calls its image, and where that is written.
-    std::string tileset_name = "tileset.png";
-    std::ostream* tileset = nullptr;
+    /// The name of the map's file without its ending, if it has one.
+    std::string stem = {};
+    /// Where `write` puts that PNG, if anywhere. It gets nothing where the user's tileset has all that the map needs.
+    std::ostream* image = nullptr;
+
+    // What a Tiled map is drawn with.
+    bool autotile = false;
+    std::string plain_tileset = {};
+    std::optional<warren::Tileset> art = {};
 };
 
 Result<void> write_text(std::ostream& stream, const warren::Document& document, const Style& style);
@@ -56,6 +74,7 @@ Result<void> write_svg(std::ostream& stream, const warren::Document& document, c
 Result<void> write_png(std::ostream& stream, const warren::Document& document, const Style& style);
 Result<void> write_vtt(std::ostream& stream, const warren::Document& document, const Style& style);
 Result<void> write_tiled(std::ostream& stream, const warren::Document& document, const Style& style);
+Result<void> write_tmx(std::ostream& stream, const warren::Document& document, const Style& style);
 Result<void> write_json(std::ostream& stream, const warren::Document& document, const Style& style);
 Result<void> write_dot(std::ostream& stream, const warren::Document& document, const Style& style);
 

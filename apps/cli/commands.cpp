@@ -89,21 +89,20 @@ Options output_options(Product product, std::string_view kind) {
     const std::span<const catalog::Option> all = catalog::style_options(kind.empty() ? "maze" : kind);
     const catalog::Settings pictured{all, {{"format", "svg"}, {"solution", true}}};
     for (catalog::Option option : all.subspan(1)) {
-        if (!kind.empty() && pictured.find(option.name) == nullptr) option.group.clear();
+        const bool is_of_tiled = option.group == "Tiled";
+        if (!kind.empty() && !is_of_tiled && pictured.find(option.name) == nullptr) option.group.clear();
         const bool is_of_solution = option.name == "solution" || option.name == "ignore-locks";
-        if (product != Product::route || !is_of_solution) options.push_back(option);
+        if (product != Product::route || !(is_of_solution || is_of_tiled)) options.push_back(option);
     }
     options.push_back(
         own("Output", "output", "FILE",
             "Standard output by default. Its ending chooses the format. {seed} in it stands for the seed"));
     if (product != Product::map) return options;
     return options +
-           Options{
-               own("Tiled", "autotile", "", "Draw with warren's sheet of 47 walls, in place of three plain squares"),
-               own("Tiled", "tileset", "FILE",
-                   "Relative to the map: your .tsx, .tsj or sheet of 47 tiles, or a new .png to start from"),
-               own("Tiled", "wall-terrain", "NAME", "The tileset's terrain that is wall, unless its name says so"),
-               own("Tiled", "floor-terrain", "NAME", "Likewise for floor")};
+           Options{own("Tiled", "tileset", "FILE",
+                       "Relative to the map: your .tsx, .tsj or sheet of 47 tiles, or a new .png to start from"),
+                   own("Tiled", "wall-terrain", "NAME", "The tileset's terrain that is wall, unless its name says so"),
+                   own("Tiled", "floor-terrain", "NAME", "Likewise for floor")};
 }
 
 Options animation_options() {

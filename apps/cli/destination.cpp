@@ -35,11 +35,10 @@ Result<Destination> Destination::take(Arguments& arguments, Product product) {
     const auto format = choose_format(product, arguments.take("format"), output.value_or(""));
     WARREN_TRY(format);
     Destination taken{output.value_or(""), {}, catalog::take_style(arguments.options), {}};
-    taken.tiled = {arguments.take("tileset"), arguments.take("autotile") == "true",
-                   arguments.take("wall-terrain").value_or(""), arguments.take("floor-terrain").value_or(""),
-                   *format == "tmx" || ending_of(taken.name) == ".tmx"};
+    taken.tiled = {arguments.take("tileset"), arguments.take("wall-terrain").value_or(""),
+                   arguments.take("floor-terrain").value_or("")};
     if (const std::optional<std::string>& chosen = *format)
-        taken.style_request["format"] = chosen == "tmx" ? "tiled" : *chosen;
+        taken.style_request["format"] = chosen == "tiled" && ending_of(taken.name) == ".tmx" ? "tmx" : *chosen;
     if (taken.tiled.tileset == "") return catalog::usage_error("--tileset is empty");
     const Result<std::int32_t> steps_a_second = take_count(arguments, "speed", INT32_MAX);
     WARREN_TRY(steps_a_second);
@@ -51,10 +50,9 @@ Result<Destination> Destination::take(Arguments& arguments, Product product) {
 Result<catalog::Style> Destination::style_for(std::string_view map_kind) const {
     Result<catalog::Style> style = catalog::Style::read(map_kind, style_request);
     WARREN_TRY(style);
-    if (tiled.asks_for_art() && style->format->name != "tiled") {
-        return catalog::usage_error(
-            fmt::format("--{} needs --format tiled or tmx",
-                        tiled.tileset ? "tileset" : "autotile, --wall-terrain or --floor-terrain"));
+    if (tiled.asks_for_art() && !style->is_tiled()) {
+        return catalog::usage_error(fmt::format("--{} needs --format tiled or tmx",
+                                                tiled.tileset ? "tileset" : "wall-terrain or --floor-terrain"));
     }
     warren::PictureOptions& picture = style->picture;
     if (Outputs::is_standard_output(name) && is_terminal(stdout)) {
@@ -80,7 +78,7 @@ Result<void> Destination::write(Outputs& outputs, const warren::Document& docume
     const Result<std::string> file = file_for(document.metadata.seed);
     WARREN_TRY(file);
     if (style.format->name == "vtt") return export_vtt(outputs, *file, document, style);
-    if (style.format->name != "tiled") {
+    if (!style.is_tiled()) {
         return outputs.write(*file, [&](std::ostream& stream) { return style.write(stream, document); });
     }
     TiledRequest request = tiled;

@@ -14,14 +14,11 @@ namespace cli {
 struct TiledRequest {
     /// Relative to the map.
     std::optional<std::string> tileset;
-    bool autotile = false;
     std::string wall_terrain;
     std::string floor_terrain;
-    bool is_xml = false;
 
-    [[nodiscard]] bool asks_for_art() const {
-        return tileset || autotile || !wall_terrain.empty() || !floor_terrain.empty();
-    }
+    [[nodiscard]] bool names_terrain() const { return !wall_terrain.empty() || !floor_terrain.empty(); }
+    [[nodiscard]] bool asks_for_art() const { return tileset || names_terrain(); }
 };
 
 /// The map, and any image that it needs. It never writes over a tileset that its user made or may have painted.

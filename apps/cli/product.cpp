@@ -16,12 +16,7 @@ constexpr std::string_view cpp_endings = ".cpp .cc .cxx .hpp .h .inc .txt ";
 
 std::vector<catalog::Choice> choices_for(Product product) {
     switch (product) {
-        case Product::map: {
-            // The catalog does not know it, so that its other users need no XML library.
-            std::vector<catalog::Choice> choices = catalog::style_options("maze").front().choices;
-            choices.push_back({"tmx", "The same map as tiled, in XML"});
-            return choices;
-        }
+        case Product::map: return catalog::style_options("maze").front().choices;
         case Product::route:
             return {{"text", "The map with the route, and its length"},
                     {"json", R"({"length": 12, "path": [[x, y], ...]})"},
@@ -58,14 +53,12 @@ warren::Result<std::optional<std::string>> choose_format(Product product, const 
     const auto is_in = [&](std::string_view endings) { return endings.find(ending + ' ') != std::string_view::npos; };
     std::string known{product == Product::cpp ? cpp_endings : ""};
     if (ending.empty() || is_in(known)) return std::optional<std::string>{};
-    if (product == Product::map && ending == ".tmx") return std::optional<std::string>{"tmx"};
     for (const catalog::Format& format : catalog::formats()) {
         const auto is_it = [&](const catalog::Choice& choice) { return choice.name == format.name; };
         if (std::none_of(option.choices.begin(), option.choices.end(), is_it)) continue;
         if (is_in(format.endings)) return std::optional{std::string{format.name}};
         known += format.endings;
     }
-    if (product == Product::map) known += ".tmx ";
     known.pop_back();
     return catalog::usage_error(fmt::format("--output ends in {}, but this can be written only as {}{}",
                                             catalog::cited(ending), catalog::listed(catalog::split(known, ' ')),

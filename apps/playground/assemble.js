@@ -27,6 +27,9 @@ function recipesIn(from) {
 const starters = {
   name: "chest",
   rules: "shop",
+  role: "shop",
+  terrain: "water",
+  letter: "~",
   recipe: { algorithm: "bsp", options: { size: "20x12" } },
   flow: linesIn(examples, "flows/first.json"),
   sample: linesIn(examples, "samples/keep.txt"),

@@ -13,17 +13,17 @@ lists := $(shell tr '\n' ' ' <catalog/CMakeLists.txt | grep -oE 'set\([a-z_]+ [^
 groups := $(foreach list,$(lists),$(word 2,$(subst :, ,$(list))))
 $(foreach list,$(lists),$(eval $(OUT)/$(word 2,$(subst :, ,$(list))).o: \
     $(addprefix catalog/,$(filter %.cpp,$(subst :, ,$(list))))))
-$(OUT)/interface.o: $(wildcard bindings/c/src/*.cpp)
-$(OUT)/studio.o: $(wildcard catalog/studio/*.cpp) bindings/js/native/studio.cpp
+$(OUT)/interface.o: $(filter-out %/files.cpp,$(wildcard bindings/c/src/*.cpp))
+$(OUT)/studio.o: $(wildcard catalog/studio/*.cpp bindings/js/native/*.cpp)
 
 objects := $(patsubst %,$(OUT)/%.o,$(groups) interface studio)
 libraries := $(addprefix $(OUT)/include/,fmt nlohmann stb utf8 utf8.h)
 functions_in = $(shell grep -hE '^[A-Za-z]' $(1) | grep -oP 'warren_\w+(?=\x28)')
 
 # The linker keeps only what these reach.
-$(OUT)/full.wasm: functions := $(call functions_in,bindings/c/include/warren/warren.h bindings/js/native/studio.cpp)
-$(OUT)/core.wasm: functions := $(filter-out warren_picture warren_describe, \
-    $(call functions_in,bindings/c/include/warren/warren.h))
+interface := $(filter-out warren_make_file warren_picture_image,$(call functions_in,bindings/c/include/warren/warren.h))
+$(OUT)/full.wasm: functions := $(interface) $(call functions_in,$(wildcard bindings/js/native/*.cpp))
+$(OUT)/core.wasm: functions := $(filter-out warren_picture warren_describe,$(interface))
 
 .DEFAULT_GOAL := all
 all: $(OUT)/core.wasm $(OUT)/full.wasm

@@ -37,4 +37,5 @@
 #include <warren/io/write_svg.hpp>
 #include <warren/io/write_text.hpp>
 #include <warren/io/write_tiled.hpp>
+#include <warren/io/write_tmx.hpp>
 #include <warren/io/write_vtt.hpp>

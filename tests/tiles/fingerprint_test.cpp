@@ -41,6 +41,17 @@ TEST_CASE("each edit of a room map changes its fingerprint") {
         [](RoomMap& copy) { copy.set_ends(copy.boss_id(), copy.start_id()); });
 }
 
+TEST_CASE("roles that lie beside a map change its fingerprint, by their names and their rooms") {
+    const RoomMap map = must(generate(Growth{}, Seed{1}));
+    const auto with = [&](const Vector<String>& roles) { return fingerprint(map, roles); };
+    CHECK(with({}) == fingerprint(map));
+    CHECK(with({"", ""}) == fingerprint(map));
+    CHECK(with({"", "shop"}) == with({"", "shop", ""}));
+    CHECK(with({"", "shop"}) != fingerprint(map));
+    CHECK(with({"", "shop"}) != with({"", "trap"}));
+    CHECK(with({"", "shop"}) != with({"shop", ""}));
+}
+
 TEST_CASE("each edit of a tile map changes its fingerprint") {
     check_each_edit_shows(
         must(generate(Bsp{}, Seed{1})),

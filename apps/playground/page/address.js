@@ -16,14 +16,14 @@ import { catalog, isPlain, named, textOf } from "./catalog.js";
 
 /** What mail and social sites add to a link. */
 const tracking = /^(utm_|mc_|_hs|(fb|g|d|ms|y)clid$|igshid$|ref$)/;
-const overlays = catalog.kinds[0].style.filter(({ group }) => group === "Overlays");
+const looks = catalog.kinds[0].style.filter(({ name }) => name !== "format");
 
 /** @returns {Address & {damaged: boolean}} */
 export function readAddress() {
   const query = [...new URLSearchParams(location.search)].filter(([name]) => !tracking.test(name));
   const { view = "map", camera = "", fog, seed = "", kind, ...rest } = Object.fromEntries(query);
-  const style = Object.entries(rest).filter(([name]) => named(overlays, name));
-  const options = Object.entries(rest).filter(([name]) => !named(overlays, name));
+  const style = Object.entries(rest).filter(([name]) => named(looks, name));
+  const options = Object.entries(rest).filter(([name]) => !named(looks, name));
   const address = { style: Object.fromEntries(style), seed, view, camera, fog: fog === "true", damaged: false };
 
   /** @type {Recipe} */

@@ -4,7 +4,8 @@ import { byId } from "./dom.js";
 /** @import { Condition, Option } from "warren/tools" */
 /** @import { Shipped, Values } from "./types.js" */
 
-export const { catalog, presets, starters } = /** @type {Shipped} */ (JSON.parse(byId("shipped").textContent ?? ""));
+const shipped = /** @type {Shipped} */ (JSON.parse(byId("shipped").textContent ?? ""));
+export const { catalog, presets } = shipped;
 
 /**
  * @template {{name: string}} T
@@ -18,6 +19,31 @@ export const isPlain = (value) => typeof value !== "object";
 
 /** @param {unknown} value */
 export const textOf = (value) => (isPlain(value) ? String(value ?? "") : JSON.stringify(value));
+
+/**
+ * A value in a few words: "name goblin, count 12".
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function gistOf(value) {
+  if (isPlain(value)) return textOf(value);
+  if (Array.isArray(value)) return value.map(gistOf).join("; ");
+  const parts = Object.entries(value ?? {}).filter(([, part]) => part !== false);
+  return parts
+    .map(([name, part]) => (part === true || fileOptions.has(name) ? name : `${name} ${gistOf(part)}`))
+    .join(", ");
+}
+
+/** The names of the options that are files. */
+export const fileOptions = new Set(
+  catalog.kinds
+    .flatMap(({ algorithms, steps }) => [...algorithms, ...steps].flatMap(({ options }) => options))
+    .flatMap(({ type, name }) => (type === "file" ? [name] : [])),
+);
+
+/** What an option starts with that has no default. @param {Option} option */
+export const starterFor = ({ name, required, choices }) =>
+  required ? (shipped.starters[name] ?? choices?.[0].name) : undefined;
 
 /** What stands between the parts of a value, which JSON may also give as a list. @type {Record<string, string>} */
 const separators = { range: "..", size: "x", point: ",", rect: ",", rows: "/" };

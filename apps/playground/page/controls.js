@@ -1,7 +1,6 @@
-// One control for each type of option.
+// The controls for plain values.
 import { isPlain, named, textOf } from "./catalog.js";
 import { make, segments, title } from "./dom.js";
-import { editor } from "./editor.js";
 import { parsed, pretty } from "./json.js";
 
 /** @import { Option } from "warren/tools" */
@@ -20,6 +19,7 @@ import { parsed, pretty } from "./json.js";
  * @param {Option} field
  * @param {(value: unknown) => void} change
  * @param {(message: string) => void} complain
+ * @param {string} id What the ids of its parts start with.
  * @returns {Control}
  */
 
@@ -128,8 +128,8 @@ function rows(_field, change) {
   return { input: box, show: (value) => (box.value = textOf(value).replaceAll("/", "\n")) };
 }
 
-/** Lists and records: as the command takes them, or as JSON. @type {Builder} */
-function data(field, change) {
+/** Any value: as the command takes it, or as JSON. @type {Builder} */
+export function data(field, change) {
   const box = make("textarea", { className: "data", placeholder: field.placeholder, spellcheck: false });
   const isJson = () => /^\s*[[{]/.test(box.value);
   const fit = () =>
@@ -153,7 +153,7 @@ function data(field, change) {
 }
 
 /** @type {Record<string, Builder>} */
-export const builders = {
+export const plainBuilders = {
   flag,
   number,
   side: number,
@@ -164,15 +164,4 @@ export const builders = {
   range: text,
   point: text,
   rect: text,
-  data,
-  file: editor,
 };
-
-/**
- * The name of the control that can show the value. One that changes from floor to floor is a record, whatever its type.
- * @param {Option} field
- * @param {unknown} value
- */
-export function controlFor({ type }, value) {
-  return type === "file" || (type in builders && isPlain(value)) ? type : "data";
-}

@@ -1,5 +1,5 @@
 // The level that is being designed. A value that stops applying is kept, and comes back when it applies again.
-import { catalog, named, resolve, starters, textOf } from "./catalog.js";
+import { catalog, named, resolve, starterFor, textOf } from "./catalog.js";
 
 /** @import { Entry, Kind, Option } from "warren/tools" */
 /** @import { Recipe, Step, Values } from "./types.js" */
@@ -20,12 +20,9 @@ const floorsOption = {
   placeholder: "all, or 2..5",
 };
 
-/** @param {Option} option */
-const starterFor = (option) => (option.required ? starters[option.name] : undefined);
-
 export class Design {
   kind = catalog.kinds[0];
-  /** The overlays, of any kind of map. @type {Values} */
+  /** The overlays and the options of saved files, of any kind of map. @type {Values} */
   style = {};
   /** @type {Map<Kind, Draft>} */
   #drafts = new Map();
@@ -107,10 +104,25 @@ export class Design {
     };
   }
 
-  /** The overlays that a format has for this map, and their values. */
-  overlays(format = "svg") {
-    const options = this.pipeline.kind.style.filter(({ group }) => group === "Overlays");
-    return resolve(options, ({ name }) => this.style[name], { format });
+  /** The overlays that this map has, and their values. */
+  get overlays() {
+    return this.styleFor("svg", ({ group }) => group === "Overlays");
+  }
+
+  /** The options that only saved files have, and their values. */
+  get saving() {
+    const each = catalog.formats.map(({ name }) => this.styleFor(name, ({ group }) => group !== "Overlays"));
+    const fields = this.pipeline.kind.style.filter((option) => each.some((style) => style.fields.includes(option)));
+    return { fields, values: /** @type {Values} */ (Object.assign({}, ...each.map(({ values }) => values))) };
+  }
+
+  /**
+   * The options that a format has for this map, and their values.
+   * @param {string} format
+   * @param {(option: Option) => boolean} isWanted
+   */
+  styleFor(format, isWanted = () => true) {
+    return resolve(this.pipeline.kind.style.filter(isWanted), ({ name }) => this.style[name], { format });
   }
 
   /**

@@ -23,7 +23,7 @@ function lineOf(text, message) {
 
 /** @type {import("./controls.js").Builder} */
 export function editor(field, change, complain) {
-  const box = make("textarea", { wrap: "off", spellcheck: false, placeholder: "Type here, or drop a file" });
+  const box = make("textarea", { wrap: "off", spellcheck: false });
   box.setAttribute("autocapitalize", "off");
   const numbers = make("pre", { className: "numbers" });
   const graph = make("div", { className: "graph" });
@@ -44,10 +44,14 @@ export function editor(field, change, complain) {
     change(box.value || field.required ? box.value.split("\n") : undefined);
   }
 
-  /** @param {File} file */
-  async function take(file) {
-    const text = (await readText(file)).replace(/\n$/, "");
-    box.value = isFlow(box.value) && !isFlow(text) ? await withPrefabs(box.value, file.name, text) : text;
+  /** A flow with the files that it names, or else all the texts in a row. @param {File[]} dropped */
+  async function take(dropped) {
+    const files = await Promise.all(dropped.map(async (file) => ({ name: file.name, text: await readText(file) })));
+    const flow = files.find(({ text }) => isFlow(text))?.text ?? (isFlow(box.value) ? box.value : "");
+    const others = files.filter(({ text }) => text !== flow);
+    const text =
+      flow && others.length > 0 ? await withPrefabs(flow, others) : flow || files.map((file) => file.text).join("\n");
+    box.value = text.replace(/\n$/, "");
     edited();
   }
 
@@ -55,14 +59,18 @@ export function editor(field, change, complain) {
   box.onscroll = () => (numbers.scrollTop = box.scrollTop);
   return {
     input: box,
-    parts: [acceptFiles(frame, (file) => take(file).catch(({ message }) => complain(message)))],
+    parts: [acceptFiles(frame, (files) => take(files).catch(({ message }) => complain(message)))],
     below: [frame, graph],
     show(value) {
+      const isName = typeof value === "string" && !value.includes("\n");
+      box.placeholder = isName ? `Drop ${value} here` : "Type here, or drop a file";
       box.value = Array.isArray(value)
         ? value.join("\n")
         : typeof value === "object"
           ? pretty(value)
-          : String(value ?? "");
+          : isName
+            ? ""
+            : String(value ?? "");
       redraw();
     },
     explain(message) {

@@ -68,3 +68,6 @@ export class Engine {
     return worker;
   }
 }
+
+/** For short questions about a recipe, which must not wait for a map or be dropped with it. */
+export const helper = new Engine();

@@ -1,29 +1,25 @@
 // Taking in files that are dropped or chosen.
 import { make } from "./dom.js";
-import { Engine } from "./engine.js";
+import { helper } from "./engine.js";
 import { pretty } from "./json.js";
+
+/** @typedef {{name: string, text: string}} TextFile */
 
 /** More than this would not fit in an address. */
 const mostBytes = 250_000;
 
-/** The files of prefabs that have come for a flow, by name. @type {Record<string, string>} */
+/** The texts of the prefabs that have come for a flow, by the names that it gives them. @type {Record<string, string>} */
 const prefabFiles = {};
 
 /**
- * Calls `take` with each file that is dropped on the element, or chosen with the button that it returns.
+ * Calls `take` with the files that are dropped on the element, or chosen with the button that it returns.
  * @param {HTMLElement} target
- * @param {(file: File) => Promise<void>} take
+ * @param {(files: File[]) => unknown} take
  */
 export function acceptFiles(target, take) {
-  /** One at a time, and JSON first, since a flow may name the others. @param {File[]} files */
-  async function takeAll(files) {
-    const rank = (/** @type {File} */ file) => (file.name.endsWith(".json") ? 0 : 1);
-    for (const file of files.sort((a, b) => rank(a) - rank(b))) await take(file);
-  }
-
   const chooser = make("input", { type: "file", multiple: true, hidden: true });
   chooser.onchange = () => {
-    takeAll([...(chooser.files ?? [])]);
+    if (chooser.files?.length) take([...chooser.files]);
     chooser.value = "";
   };
   target.ondragover = (event) => void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
@@ -32,7 +28,7 @@ export function acceptFiles(target, take) {
     if (files.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
-    takeAll(files);
+    take(files);
   };
   target.append(chooser);
   return make("button", { type: "button", onclick: () => chooser.click() }, "Open…");
@@ -54,15 +50,27 @@ export async function readText(file, most = mostBytes) {
 /** @param {string} text */
 export const isFlow = (text) => /^\s*\{/.test(text) && text.includes('"warren-flow"');
 
+/** @param {string} text */
+export const linesOf = (text) => text.replace(/\n$/, "").split("\n");
+
+/**
+ * What the JSON calls a file of that name, which may have a folder before it.
+ * @param {string} json It may hold more JSON in its texts.
+ * @param {string} name
+ */
+const pathsTo = (json, name) => json.split(/\\?"/).filter((path) => path === name || path.endsWith(`/${name}`));
+
+/** @type {(json: string, name: string) => boolean} */
+export const namesFile = (json, name) => pathsTo(json, name).length > 0;
+
 /**
  * The flow with the prefabs that it names written into it. It throws until all their files have come.
  * @param {string} flow
- * @param {string} name Of one more file.
- * @param {string} text
+ * @param {TextFile[]} files
  */
-export async function withPrefabs(flow, name, text) {
-  if (!flow.includes(JSON.stringify(name))) throw new Error(`The flow does not name ${name} as its "prefabs".`);
-  prefabFiles[name] = text;
-  const engine = new Engine();
-  return pretty(await engine.ask("wholeFlow", { flow, files: prefabFiles }).finally(() => engine.stop()));
+export async function withPrefabs(flow, files) {
+  if (!files.some(({ name }) => namesFile(flow, name)))
+    throw new Error(`The flow does not name ${files[0].name} as its "prefabs".`);
+  for (const { name, text } of files) for (const path of pathsTo(flow, name)) prefabFiles[path] = text;
+  return pretty(await helper.ask("wholeFlow", { flow, files: prefabFiles }));
 }

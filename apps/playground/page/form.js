@@ -1,4 +1,5 @@
-// The side bar: the generator's options that apply, the steps and the overlays. Each error goes beside its cause.
+// The side bar: the generator's options that apply, the steps, and how the map is saved and shown.
+// Each error goes beside its cause.
 import { byId, make, setChildren } from "./dom.js";
 import { Rows } from "./rows.js";
 import { StepList } from "./steps.js";
@@ -10,6 +11,9 @@ import { StepList } from "./steps.js";
 /** The start of a message that names a field of the recipe. */
 const fieldPath = /^(options\.[\w-]+|steps\[\d+\](\.[\w-]+)?)/;
 
+/** The end of a message about a file that the recipe names and does not hold. */
+const namedFile = /the file (".*") (cannot be read|was not given).*$/;
+
 /** The steps themselves have the next section. @type {Record<string, string>} */
 const headings = { Steps: "Common steps" };
 
@@ -17,7 +21,8 @@ export class Form {
   #element = byId("options");
   #design;
   #generator;
-  #overlays;
+  #style;
+  #saving = byId("saving");
   #steps;
   /** @type {Map<string, HTMLElement>} */
   #sections = new Map();
@@ -36,9 +41,9 @@ export class Form {
       design.set(field, value);
       onChange(`options.${field.name}`, !["flag", "choice"].includes(field.type));
     });
-    this.#overlays = new Rows("option", ({ name }, value) => {
+    this.#style = new Rows("option", ({ name, type }, value) => {
       design.style[name] = value;
-      onChange(`options.${name}`);
+      onChange(`options.${name}`, type !== "flag");
     });
     this.#steps = new StepList(design, onChange);
     this.#element.onsubmit = (event) => event.preventDefault();
@@ -50,8 +55,11 @@ export class Form {
     const sections = [
       ...this.#sectionsOf(this.#generator.show(this.#design.generator)),
       this.#steps.element,
-      ...this.#sectionsOf(this.#overlays.show(this.#design.overlays())),
+      this.#saving,
+      ...this.#sectionsOf(this.#style.show(this.#design.overlays)),
     ];
+    const saved = this.#style.show(this.#design.saving).map(({ row }) => row.element);
+    setChildren(this.#saving, [this.#saving.children[0], ...saved, byId("tileset")]);
     for (const [path, target] of before) if (this.#targets.get(path) !== target) target.complain("");
     setChildren(this.#element, sections);
   }
@@ -64,13 +72,14 @@ export class Form {
   complain(message, changed) {
     this.#blamed = message && this.#causeOf(message, changed);
     const words = message
+      .replace(namedFile, "this needs the file $1. Drop it on the page, or open it.")
       .replaceAll("options.", "")
       .replace(/steps\[(\d+)\]\.?/g, (mark, at) => `step ${Number(at) + 1}${mark.endsWith(".") ? "'s " : ""}`);
     const cause = this.#targets.get(this.#blamed);
     for (const target of this.#targets.values()) target.complain(target === cause ? words : "");
     const card = cause?.element.closest("details");
     if (card) card.open = true;
-    return { words, element: cause?.element };
+    return { words, element: cause?.element, lacksFile: namedFile.test(message) };
   }
 
   /**

@@ -12,6 +12,7 @@ import { randomSeed, seedAfter } from "./seeds.js";
 import { sheetSize } from "./sheet.js";
 import { stage, views } from "./stage.js";
 import { setOffer } from "./takeaway.js";
+import { isTileset, takeTileset } from "./tileset.js";
 import { Viewport } from "./viewport.js";
 import { rewind } from "./watch.js";
 
@@ -54,11 +55,9 @@ let walk;
 
 /** @param {boolean} isNewEntry */
 function writeAddress(isNewEntry) {
-  const { recipe } = design;
-  history.write(
-    urlOf({ recipe, style: design.overlays().values, seed, view, camera: viewport.camera, fog: fogBox.checked }),
-    isNewEntry,
-  );
+  const { recipe, overlays, saving } = design;
+  const style = { ...overlays.values, ...saving.values };
+  history.write(urlOf({ recipe, style, seed, view, camera: viewport.camera, fog: fogBox.checked }), isNewEntry);
 }
 
 function openAddress() {
@@ -117,6 +116,17 @@ function setRecipe(recipe) {
   tell(wordsFor(ignored));
 }
 
+/** @param {File[]} files */
+function openFiles(files) {
+  if (files.every(isTileset)) return takeTileset(files);
+  return recipeIn(
+    files.filter((file) => !isTileset(file)),
+    design.recipe,
+  )
+    .then(setRecipe)
+    .catch(({ message }) => tell(message));
+}
+
 /** @param {string} picked */
 function pick(picked) {
   seed = picked;
@@ -126,10 +136,11 @@ function pick(picked) {
 
 /** @param {string} message The reason why there is no new map; empty if there is one. */
 function complain(message) {
-  const { words, element } = form.complain(message, lastChange);
+  const { words, element, lacksFile } = form.complain(message, lastChange);
   byId("notice").hidden = message === "";
   byId("reason").textContent = words;
-  byId("find-cause").hidden = !element;
+  byId("find-cause").hidden = !element || lacksFile;
+  byId("add-file").hidden = !lacksFile;
   byId("find-cause").onclick = () => element?.scrollIntoView({ block: "center" });
   byId("stage").classList.toggle("stale", message !== "");
   for (const strip of ["watch", "walk"]) byId(strip, HTMLFieldSetElement).disabled = message !== "";
@@ -164,7 +175,7 @@ async function refresh() {
     recipe: recipe.options?.floors ? { ...recipe, options: { floor: 1, ...recipe.options } } : recipe,
     seed,
   };
-  const scene = { engine, viewport, order, overlays: design.overlays().values, dark: darkScheme.matches, signal, fail };
+  const scene = { engine, viewport, order, overlays: design.overlays.values, dark: darkScheme.matches, signal, fail };
   byId("stage").setAttribute("aria-busy", "true");
   try {
     const move = await stage(view, scene, design, pick);
@@ -190,13 +201,9 @@ presetList.append(
   ),
 );
 presetList.onchange = () => setRecipe(presets[presetList.value]);
-presetList.after(
-  acceptFiles(document.body, (file) =>
-    recipeIn(file, design)
-      .then(setRecipe)
-      .catch(({ message }) => tell(message)),
-  ),
-);
+const openButton = acceptFiles(document.body, openFiles);
+presetList.after(openButton);
+byId("add-file").onclick = () => openButton.click();
 listenToKeys(
   viewport,
   () => view,

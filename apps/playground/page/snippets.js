@@ -11,9 +11,6 @@ import { pretty } from "./json.js";
  * @property {Report} report
  */
 
-/** A line comment holds no line break, and may not end in a backslash. @param {string} text */
-const inComment = (text) => JSON.stringify(text).replace(/[\u0085\u2028\u2029]/g, " ");
-
 /** As JSON, C# and GDScript all write a text. @param {string} text */
 const quoted = (text) =>
   JSON.stringify(text).replace(
@@ -22,11 +19,8 @@ const quoted = (text) =>
   );
 
 /** @param {Offer} offer */
-function cpp({ recipe, report: { cpp: lines, cppName, fingerprint, roles } }) {
-  const check = `// warren::fingerprint(${cppName}) == 0x${fingerprint}`;
-  if (recipe.kind !== "rooms" || roles.length === 0) return lines + check;
-  const listed = roles.map(([room, role]) => `${inComment(role)} in room ${room}`).join(", ");
-  return `${lines}// Roles, which lie beside a room map and its fingerprint: ${listed}\n${check}`;
+function cpp({ report: { cpp: lines, cppName, hasRoles, fingerprint } }) {
+  return `${lines}// warren::fingerprint(${cppName}${hasRoles ? ", roles" : ""}) == 0x${fingerprint}`;
 }
 
 /** @param {Values} overlays */

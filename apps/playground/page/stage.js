@@ -23,8 +23,8 @@ const screen = { mostShapes: 20_000, side: 2500 };
  */
 async function offer({ engine, order, overlays, signal }, design) {
   const report = await engine.ask("report", { order, overlays }, signal);
-  const overlaysFor = (/** @type {string} */ format) => design.overlays(format).values;
-  setOffer({ recipe: design.recipe, seed: order.seed, order, overlays, overlaysFor, report });
+  const styleFor = (/** @type {string} */ format) => design.styleFor(format).values;
+  setOffer({ recipe: design.recipe, seed: order.seed, order, overlays, styleFor, report });
 }
 
 /**

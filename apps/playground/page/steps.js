@@ -1,19 +1,13 @@
 // The recipe's steps, as cards that can be added, opened, moved and removed.
-import { isPlain, named } from "./catalog.js";
+import { gistOf, named } from "./catalog.js";
 import { iconButton, make, setChildren, title } from "./dom.js";
 import { Rows } from "./rows.js";
 
 /** @import { Design } from "./design.js" */
 /** @import { Target } from "./form.js" */
-/** @import { Step, Values } from "./types.js" */
+/** @import { Step } from "./types.js" */
 
 let cardsMade = 0;
-
-/** "name goblin, count 12". @param {Values} values */
-const gistOf = (values) =>
-  Object.entries(values)
-    .map(([name, value]) => (value !== true && isPlain(value) ? `${name} ${value}` : name))
-    .join(", ");
 
 class Card {
   gist = make("span", { className: "gist" });

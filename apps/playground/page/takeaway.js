@@ -3,11 +3,12 @@ import { catalog, named } from "./catalog.js";
 import { byId, make, segments } from "./dom.js";
 import { Engine } from "./engine.js";
 import { snippets } from "./snippets.js";
+import { ownTileset } from "./tileset.js";
 
 /** @import { Format, Order } from "warren/tools" */
 /** @import { Values } from "./types.js" */
 
-/** @typedef {import("./snippets.js").Offer & {order: Order, overlaysFor(format: string): Values}} Offer */
+/** @typedef {import("./snippets.js").Offer & {order: Order, styleFor(format: string): Values}} Offer */
 
 const code = byId("code");
 const copy = byId("copy");
@@ -47,10 +48,10 @@ const stemOf = ({ recipe, seed }) => `${recipe.algorithm}-${seed.replace(/[^\w-]
  * @param {Offer} offer
  * @param {Format} format
  */
-async function filesOf(offer, { name: format, endings: [ending] }) {
-  const [engine, stem] = [new Engine(), stemOf(offer)];
-  const imageName = format === "tiled" ? `${stem}.tileset.png` : undefined;
-  const question = { order: offer.order, overlays: offer.overlaysFor(format), format, name: stem + ending, imageName };
+async function filesOf(offer, { name: format }) {
+  const engine = new Engine();
+  const tileset = ["tiled", "tmx"].includes(format) ? ownTileset() : undefined;
+  const question = { order: offer.order, style: offer.styleFor(format), format, stem: stemOf(offer), tileset };
   return engine.ask("files", question).finally(() => engine.stop());
 }
 
@@ -71,7 +72,7 @@ function addButton({ name, help }, write) {
         setTimeout(() => URL.revokeObjectURL(href), 60_000);
       }
     } catch (cause) {
-      failure.textContent = /** @type {Error} */ (cause).message;
+      failure.textContent = /** @type {Error} */ (cause).message.replace(/(wall|floor)_terrain/, "$1 terrain");
     }
   };
   byId("downloads").append(button);
@@ -79,6 +80,7 @@ function addButton({ name, help }, write) {
 
 addButton(snippets[0], async (offer) => [new File([`${snippets[0].code(offer)}\n`], `${stemOf(offer)}-recipe.json`)]);
 for (const format of catalog.formats) addButton(format, (offer) => filesOf(offer, format));
+byId("find-saving").onclick = () => byId("saving").scrollIntoView({ block: "center" });
 showSnippet();
 
 /** @param {Offer} [offer] Without one, the map on show is not the one asked for, and so nothing can be taken. */

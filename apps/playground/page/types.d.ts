@@ -1,4 +1,5 @@
 // What the page's parts, and the page and its worker, say to each other.
+import type { Tileset } from "warren/studio";
 import type { Catalog, Ground, Order, Point, Rect, Screen, Stand, Summary, Way } from "warren/tools";
 
 /** By option name. Those at their default are left out. */
@@ -36,8 +37,6 @@ export interface Picture {
 
 export interface Report extends Summary {
   fingerprint: string;
-  /** The rooms that have a role of the recipe's own. */
-  roles: [number, string][];
 }
 
 /** What a walker finds at one place. */
@@ -51,9 +50,10 @@ export interface Tasks {
   report: [{ order: Order; overlays: Values }, Report];
   picture: [{ order: Order; overlays: Values; screen: Screen; step?: number }, Picture];
   wholeFlow: [{ flow: string; files: Record<string, string> }, object];
+  spellOut: [{ members: string[]; text: string }, Values];
   ground: [{ order: Order }, Ground];
   look: [{ order: Order; from: Stand }, Outlook];
-  files: [{ order: Order; overlays: Values; format: string; name: string; imageName?: string }, File[]];
+  files: [{ order: Order; style: Values; format: string; stem: string; tileset?: Tileset }, File[]];
 }
 
 export type Answers = {

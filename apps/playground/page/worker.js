@@ -9,7 +9,6 @@ import { openStudio } from "warren/studio";
 const sight = 12;
 /** The cosine of the widest bend that can be seen round. */
 const straight = 0.9;
-const usualRoles = ["normal", "start", "boss", "secret"];
 
 /** @type {ReturnType<typeof openStudio>} */
 let studio;
@@ -55,7 +54,6 @@ const tasks = {
     return {
       ...level.summary(order, overlays),
       fingerprint: level.fingerprint.toString(16).padStart(16, "0"),
-      roles: level.rooms.flatMap(({ role }, id) => (usualRoles.includes(role) ? [] : [[id, role]])),
     };
   },
 
@@ -69,16 +67,16 @@ const tasks = {
 
   wholeFlow: ({ flow, files }) => studio.wholeFlow(flow, files),
 
+  spellOut: ({ members, text }) => studio.spellOut(members, text),
+
   ground: ({ order }) => levelOf(order).ground(),
 
   look: ({ order, from }) => ({ ways: levelOf(order).ways(from), seen: seenFrom(levelOf(order), from) }),
 
-  files({ order, overlays, format, name, imageName }) {
-    const level = levelOf(order);
-    if (!imageName) return [new File([level.picture(/** @type {"svg" | "png"} */ (format), overlays)], name)];
-    const { map, image } = level.tiled(format, imageName);
-    return [new File([map], name), new File([image], imageName)];
-  },
+  files: ({ order, style, format, stem, tileset }) =>
+    levelOf(order)
+      .files(/** @type {import("warren/studio").Format} */ (format), stem, style, tileset)
+      .map(({ name, bytes }) => new File([bytes], name)),
 };
 
 /** @param {{task: keyof Tasks, question: any}} message */

@@ -101,7 +101,9 @@ const char* warren_json(warren_level* level) {
 
 uint64_t warren_fingerprint(warren_level* level) {
     return attempt(level, [&]() -> Result<uint64_t> {
-        return std::visit([](const auto& map) { return warren::fingerprint(map); }, level->document().map);
+        const warren::Document& document = level->document();
+        return std::visit([&](const auto& map) { return warren::fingerprint(map, document.metadata.role_names); },
+                          document.map);
     });
 }
 

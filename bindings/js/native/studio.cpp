@@ -1,26 +1,20 @@
 // What a level designer's tool needs beyond <warren/warren.h>, for ../src/studio.js.
-// An answer is JSON, a 0, and then any bytes. It lasts as a picture does.
-#include <bindings/c/src/level.hpp>
+#include "answer.hpp"
+
 #include <catalog/facts.hpp>
-#include <catalog/json.hpp>
 #include <catalog/limits.hpp>
 #include <catalog/replay.hpp>
 #include <catalog/studio/ground.hpp>
 #include <catalog/studio/screen.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include <cstddef>
-#include <cstring>
-#include <sstream>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace binding::studio {
 namespace {
 
 using namespace catalog::studio;
-using nlohmann::json;
 
 struct Order {
     catalog::Plan plan;
@@ -35,27 +29,6 @@ Result<Order> order_of(const char* recipe, const char* seed) {
     const Result<catalog::NamedSeed> named = catalog::read_seed(seed, "the ");
     WARREN_TRY(named);
     return Order{*plan, *named};
-}
-
-Result<catalog::Style> style_of(const warren_level& level, const char* format, const char* options) {
-    const Result<catalog::Record> members = catalog::read_record(options);
-    WARREN_TRY(members);
-    catalog::Request request{{"format", format}};
-    for (const auto& [name, value] : *members) request.emplace(name, catalog::to_text(value));
-    return catalog::Style::read(catalog::kind_of(level.document().map), request, {});
-}
-
-/// `work(bytes)` gives the JSON.
-template <std::invocable<std::ostream&> Work>
-const char* answer(warren_level* level, size_t* size, const Work& work) {
-    return attempt(level, [&]() -> Result<const char*> {
-        std::ostringstream bytes;
-        const Result<json> head = work(bytes);
-        WARREN_TRY(head);
-        level->picture = head->dump(-1, ' ', false, json::error_handler_t::replace) + '\0' + bytes.str();
-        *size = level->picture.size();
-        return level->picture.c_str();
-    });
 }
 
 json json_for(Spot spot) { return {{"x", spot.x}, {"y", spot.y}}; }
@@ -107,27 +80,9 @@ Screen screen_of(const json& asked, Shot& shot) {
     return screen;
 }
 
-Result<std::string> whole_flow(const char* flow, const json& files) {
-    const auto load = [&](const std::string& name) -> Result<std::string> {
-        if (!files.contains(name)) return refusal("the flow names the file ", warren::cited(name), "; add that too");
-        return files.at(name).get<std::string>();
-    };
-    const catalog::Recipe recipe{"tiles", {{"flow", std::string{flow} + '\n'}}};
-    const Result<catalog::Plan> plan = catalog::Plan::read(recipe, {.load = load});
-    WARREN_TRY(plan);
-    return catalog::text_in(plan->recipe().options.at("flow"));
-}
-
 }  // namespace
 
 extern "C" {
-
-/// The flow with its prefabs written out, from the texts in `files`: JSON with "flow" or "error", for `free`.
-char* warren_whole_flow(const char* flow, const char* files) {
-    const Result<std::string> whole = whole_flow(flow, json::parse(files));
-    const json reply = whole ? json{{"flow", *whole}} : json{{"error", whole.error().message().c_str()}};
-    return strdup(reply.dump(-1, ' ', false, json::error_handler_t::replace).c_str());
-}
 
 /// The level's facts, and the lines that make it. It refuses `overlays` that would show what is not true.
 const char* warren_summary(warren_level* level, const char* recipe, const char* seed, const char* overlays,
@@ -145,7 +100,8 @@ const char* warren_summary(warren_level* level, const char* recipe, const char* 
         return json{{"facts", facts},
                     {"command", order->plan.command_line(order->seed, {{}, {}})},
                     {"cpp", order->plan.cpp_lines(order->seed)},
-                    {"cppName", order->plan.cpp_name()}};
+                    {"cppName", order->plan.cpp_name()},
+                    {"hasRoles", !level->document().metadata.role_names.empty()}};
     });
 }
 
@@ -178,19 +134,6 @@ const char* warren_draw(warren_level* level, catalog::Replay* replay, size_t ste
         json drawn = json_for(shot);
         drawn["steps"] = replay != nullptr ? replay->length() : 0;
         return drawn;
-    });
-}
-
-/// A map for Tiled that calls its image `image_name`, as a JSON string, and the image.
-const char* warren_tiled(warren_level* level, const char* format, const char* image_name, size_t* size) {
-    return answer(level, size, [&](std::ostream& image) -> Result<json> {
-        Result<catalog::Style> style = style_of(*level, format, "{}");
-        WARREN_TRY(style);
-        style->tileset_name = image_name;
-        style->tileset = &image;
-        std::ostringstream map;
-        WARREN_TRY(style->write(map, level->document()));
-        return json(map.str());
     });
 }
 

@@ -3,6 +3,7 @@ export { noAutotile, Side, Tile, unreached } from "./level.js";
 export { WarrenError } from "./wasm.js";
 
 /**
+ * @typedef {import("./options.js").Format} Format
  * @typedef {import("./options.js").Recipe} Recipe
  * @typedef {import("./options.js").Step} Step
  * @typedef {import("./shapes.js").Door} Door
@@ -13,4 +14,5 @@ export { WarrenError } from "./wasm.js";
  * @typedef {import("./shapes.js").Seed} Seed
  * @typedef {import("./shapes.js").Terrain} Terrain
  * @typedef {import("./shapes.js").Thing} Thing
+ * @typedef {import("./shapes.js").Tileset} Tileset
  */

@@ -1,9 +1,10 @@
 // A level, and what can be asked of it and done to it.
-import { readMap, readPoints } from "./view.js";
+import { readPart, readPoints } from "./view.js";
 import { WarrenError, whole } from "./wasm.js";
 
 /** @import { Source } from "./library.js" */
 /** @import { Moves, Point, Rect } from "./shapes.js" */
+/** @import { Parts } from "./view.js" */
 /** @import { Wasm } from "./wasm.js" */
 
 export const Tile = Object.freeze({ wall: 0, floor: 1, door: 2 });
@@ -33,8 +34,8 @@ const wordsOf = (area) => [area.x, area.y, ...("width" in area ? [area.width, ar
 export class Level {
   #source;
   #floor;
-  /** @type {ReturnType<typeof readMap> | undefined} */
-  #copy;
+  /** @type {Partial<Parts>} */
+  #copies = {};
   #copiedVersion = 0;
   /** @type {any[]} */
   #floors = [this];
@@ -59,57 +60,57 @@ export class Level {
     return this.#floors;
   }
   get kind() {
-    return this.#map.kind;
+    return this.#part("plain").kind;
   }
   get width() {
-    return this.#map.bounds.width;
+    return this.#part("plain").bounds.width;
   }
   get height() {
-    return this.#map.bounds.height;
+    return this.#part("plain").bounds.height;
   }
   /** It starts at 0,0, except in a room map. */
   get bounds() {
-    return this.#map.bounds;
+    return this.#part("plain").bounds;
   }
   /** A maze's layers share the rows equally, the first at the top. */
   get layers() {
-    return this.#map.layers;
+    return this.#part("plain").layers;
   }
   get start() {
-    return this.#map.start;
+    return this.#part("plain").start;
   }
   get goal() {
-    return this.#map.goal;
+    return this.#part("plain").goal;
   }
   /** A grid of `Tile`. */
   get tiles() {
-    return this.#map.tiles;
+    return this.#part("tiles");
   }
   /** A grid of indices into `terrainKinds`, whose first is "none". */
   get terrain() {
-    return this.#map.terrain;
+    return this.#part("terrain");
   }
   get terrainKinds() {
-    return this.#map.terrainKinds;
+    return this.#part("terrainKinds");
   }
   /** A maze's grid of door masks, with 0 where there is no cell. */
   get masks() {
-    return this.#map.masks;
+    return this.#part("masks");
   }
   get rooms() {
-    return this.#map.rooms;
+    return this.#part("rooms");
   }
   get doors() {
-    return this.#map.doors;
+    return this.#part("doors");
   }
   get keys() {
-    return this.#map.keys;
+    return this.#part("keys");
   }
   get locks() {
-    return this.#map.locks;
+    return this.#part("locks");
   }
   get things() {
-    return this.#map.things;
+    return this.#part("things");
   }
 
   /** The same for the same map, on every platform and in every language. */
@@ -270,13 +271,18 @@ export class Level {
     return this.#source.use(this.#floor, (wasm, level) => work(wasm, level, this.#source));
   }
 
-  get #map() {
-    if (this.#copiedVersion !== this.#source.version) this.#copy = undefined;
+  /**
+   * @template {keyof Parts} Name
+   * @param {Name} name
+   * @returns {Parts[Name]}
+   */
+  #part(name) {
+    if (this.#copiedVersion !== this.#source.version) this.#copies = {};
     this.#copiedVersion = this.#source.version;
-    return (this.#copy ??= this.use((wasm, level) => {
+    return (this.#copies[name] ??= this.use((wasm, level) => {
       const view = wasm.c.warren_view(level);
       wasm.check(level);
-      return readMap(wasm, view);
+      return readPart(wasm, view, name);
     }));
   }
 

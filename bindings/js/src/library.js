@@ -1,5 +1,6 @@
 // Why nothing has to be freed. A level can always be made again from its recipe and its edits, so only those that
 // were used last are kept in the library's memory. Finalizers would not do: they never run during a long loop.
+import { readPart } from "./view.js";
 import { WarrenError, Wasm } from "./wasm.js";
 
 /** @typedef {(wasm: Wasm, level: number) => unknown} Work */
@@ -16,6 +17,8 @@ export class Library {
   /** With their sizes, the one used longest ago first. @type {Map<Source, number>} */
   #kept = new Map();
   #size = 0;
+  /** @type {Source | undefined} */
+  #newest;
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
@@ -46,6 +49,8 @@ export class Library {
    * @param {number} size
    */
   keep(source, size) {
+    if (source === this.#newest && this.#kept.has(source)) return;
+    this.#newest = source;
     this.#size += size - (this.#kept.get(source) ?? 0);
     this.#kept.delete(source);
     this.#kept.set(source, size);
@@ -155,8 +160,7 @@ export class Source {
       const level = this.#handle(wasm, undefined);
       wasm.check(level);
       for (const [floor, work] of this.#edits) work(wasm, this.#handle(wasm, floor));
-      const view = wasm.c.warren_view(level) >> 2;
-      const [, , , width, height] = wasm.words.subarray(view);
+      const { width, height } = readPart(wasm, wasm.c.warren_view(level), "plain").bounds;
       // A guess, with room for the answers that a handle keeps.
       this.#size = wasm.c.warren_floor_count(level) * (16_384 + 8 * width * height);
     } catch (cause) {

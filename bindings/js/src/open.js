@@ -7,7 +7,8 @@ import { Library, loading, Source } from "./library.js";
 /** @param {string} packed A gzip file in base 64, which every bundler and server carries with no set-up. */
 export async function unpack(packed) {
   const letters = atob(packed);
-  const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; ++at) bytes[at] = letters.charCodeAt(at);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
@@ -30,11 +31,21 @@ export function open(module, Level) {
      * Makes a level, or throws the library's message.
      * @param {Recipe | string} recipe An object, or its JSON.
      * @param {Seed} [seed] Without one, the recipe's own.
+     * @param {Record<string, string>} [files] The texts of the files that the recipe names, by those names.
      */
-    make(recipe, seed) {
+    make(recipe, seed, files) {
       const json = typeof recipe === "string" ? recipe : JSON.stringify(recipe);
       const name = seed?.toString();
-      return new Level(new Source(library, (wasm) => wasm.c.warren_make(wasm.lendText(json), wasm.lendText(name))));
+      const given = Object.entries(files ?? {}).map(([file, content]) => ({
+        file,
+        bytes: new TextEncoder().encode(content),
+      }));
+      const create = (/** @type {import("./wasm.js").Wasm} */ wasm) => {
+        const words = given.flatMap(({ file, bytes }) => [wasm.lendText(file), wasm.lendBytes(bytes), bytes.length]);
+        const list = given.length > 0 ? wasm.lendWords(words) : 0;
+        return wasm.c.warren_make_with(wasm.lendText(json), wasm.lendText(name), list, given.length);
+      };
+      return new Level(new Source(library, create));
     },
 
     /**

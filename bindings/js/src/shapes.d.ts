@@ -73,3 +73,13 @@ export interface Moves {
 
 /** A whole number or digits alone are a number, and any other is text. */
 export type Seed = string | number | bigint;
+
+/** Your own art for a Tiled map: a `.tsj` with a terrain set, or a PNG. */
+export interface Tileset {
+  /** What the map is to call the file: its path from the map's folder. */
+  name: string;
+  bytes: Uint8Array;
+  /** The terrains that are wall and floor, unless their names say so. */
+  wallTerrain?: string;
+  floorTerrain?: string;
+}

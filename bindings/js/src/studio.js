@@ -8,9 +8,6 @@ import { WarrenError } from "./wasm.js";
 
 export * from "./common.js";
 
-/** @type {(wasm: Wasm, value: object) => number} */
-const lendJson = (wasm, value) => wasm.lendText(JSON.stringify(value));
-
 export class StudioLevel extends PicturedLevel {
   /**
    * It throws if the overlays would show what is not true.
@@ -19,8 +16,8 @@ export class StudioLevel extends PicturedLevel {
    * @returns {Summary}
    */
   summary({ recipe, seed }, overlays) {
-    return this.#ask((wasm, level, size) =>
-      wasm.c.warren_summary(level, lendJson(wasm, recipe), wasm.lendText(seed), lendJson(wasm, overlays), size),
+    return this.ask((wasm, level, size) =>
+      wasm.c.warren_summary(level, wasm.lendJson(recipe), wasm.lendText(seed), wasm.lendJson(overlays), size),
     ).json;
   }
 
@@ -33,28 +30,15 @@ export class StudioLevel extends PicturedLevel {
    */
   draw(screen, overlays, replay) {
     const recording = replay ? this.#record(replay, overlays.solution === true) : 0;
-    const { json, bytes } = this.#ask((wasm, level, size) =>
-      wasm.c.warren_draw(level, recording, replay?.step ?? 0, lendJson(wasm, overlays), lendJson(wasm, screen), size),
+    const { json, bytes } = this.ask((wasm, level, size) =>
+      wasm.c.warren_draw(level, recording, replay?.step ?? 0, wasm.lendJson(overlays), wasm.lendJson(screen), size),
     );
     return { ...json, bytes };
   }
 
-  /**
-   * A map for Tiled, and the image of its tiles.
-   * @param {string} format
-   * @param {string} imageName
-   * @returns {{map: string, image: Uint8Array<ArrayBuffer>}}
-   */
-  tiled(format, imageName) {
-    const { json, bytes } = this.#ask((wasm, level, size) =>
-      wasm.c.warren_tiled(level, wasm.lendText(format), wasm.lendText(imageName), size),
-    );
-    return { map: json, image: bytes };
-  }
-
   /** @returns {Ground} */
   ground() {
-    return this.#ask((wasm, level, size) => wasm.c.warren_ground(level, size)).json;
+    return this.ask((wasm, level, size) => wasm.c.warren_ground(level, size)).json;
   }
 
   /**
@@ -62,7 +46,7 @@ export class StudioLevel extends PicturedLevel {
    * @returns {Way[]}
    */
   ways({ node, x, y }) {
-    return this.#ask((wasm, level, size) => wasm.c.warren_ways(level, node, x, y, size)).json;
+    return this.ask((wasm, level, size) => wasm.c.warren_ways(level, node, x, y, size)).json;
   }
 
   /**
@@ -71,22 +55,24 @@ export class StudioLevel extends PicturedLevel {
    */
   #record({ recipe, seed }, solving) {
     return this.use((wasm, level, source) => {
-      const record = () => wasm.c.warren_record(level, lendJson(wasm, recipe), wasm.lendText(seed), solving);
+      const record = () => wasm.c.warren_record(level, wasm.lendJson(recipe), wasm.lendText(seed), solving);
       return source.hold(solving ? "making and solving" : "making", record, wasm.c.warren_forget);
     });
-  }
-
-  /** @param {(wasm: Wasm, level: number, size: number) => number} ask */
-  #ask(ask) {
-    const answer = this.answer(ask);
-    const end = answer.indexOf(0);
-    return { json: JSON.parse(new TextDecoder().decode(answer.subarray(0, end))), bytes: answer.subarray(end + 1) };
   }
 }
 
 /** @param {WebAssembly.Module} module Compiled from "warren/full.wasm". */
 export function openStudio(module) {
   const { make, load, library, text } = open(module, StudioLevel);
+  /** @param {(wasm: Wasm) => number} ask */
+  const reply = (ask) =>
+    library.run((wasm) => {
+      const address = ask(wasm);
+      const { json, error } = JSON.parse(wasm.textAt(address));
+      wasm.c.free(address);
+      if (error) throw new WarrenError(error);
+      return JSON.parse(json);
+    });
   return {
     make,
     load,
@@ -101,14 +87,14 @@ export function openStudio(module) {
      * @param {Record<string, string>} files Their texts, by name.
      * @returns {object}
      */
-    wholeFlow(flow, files) {
-      return library.run((wasm) => {
-        const address = wasm.c.warren_whole_flow(wasm.lendText(flow), lendJson(wasm, files));
-        const reply = JSON.parse(wasm.textAt(address));
-        wasm.c.free(address);
-        if (reply.error) throw new WarrenError(reply.error);
-        return JSON.parse(reply.flow);
-      });
-    },
+    wholeFlow: (flow, files) => reply((wasm) => wasm.c.warren_whole_flow(wasm.lendText(flow), wasm.lendJson(files))),
+    /**
+     * The record that a short text such as "shop:dead-end" stands for.
+     * @param {string[]} members The names that it may have, as `describe` lists them.
+     * @param {string} text
+     * @returns {Record<string, unknown>}
+     */
+    spellOut: (members, text) =>
+      reply((wasm) => wasm.c.warren_spell_out(wasm.lendText(members.join()), wasm.lendText(text))),
   };
 }

@@ -70,6 +70,8 @@ export interface Summary {
   /** Statements that leave the map in the variable `cppName`. */
   cpp: string;
   cppName: string;
+  /** Whether they also leave `roles`, the names that lie beside the map and count in its fingerprint. */
+  hasRoles: boolean;
 }
 
 export interface Screen {

@@ -1,4 +1,4 @@
-// Copies a warren_map out of the library's memory. The fields are read in the order that <warren/warren.h> has them.
+// Copies the parts of a warren_map out of the library's memory. Fields are read in the order of <warren/warren.h>.
 
 /** @import { Door, Lock, Room, Terrain, Thing } from "./shapes.js" */
 /** @import { Wasm } from "./wasm.js" */
@@ -22,6 +22,12 @@ class Reader {
 
   number() {
     return this.#words[this.#at++];
+  }
+
+  /** @param {number} words */
+  skip(words) {
+    this.#at += words;
+    return this;
   }
 
   index() {
@@ -116,33 +122,46 @@ const thing = (from) =>
     name: from.text(),
   });
 
-/**
- * @param {Wasm} wasm
- * @param {number} address
- */
-export function readMap(wasm, address) {
-  const from = new Reader(wasm, address);
-  const [kind, bounds, layers] = [kinds[from.number()], from.rect(), from.number()];
-  const [start, goal] = [from.point(), from.point()];
-  const [terrainKinds, rooms, doors, keys, locks, things] = Array.from({ length: 6 }, () => from.number());
-  const size = bounds.width * bounds.height;
-  return {
-    kind,
-    bounds,
-    layers,
-    start,
-    goal,
-    tiles: from.grid(size),
-    terrain: from.grid(size),
-    masks: from.grid(size),
-    terrainKinds: from.list(terrainKinds, terrain),
-    rooms: from.list(rooms, room),
-    doors: from.list(doors, door),
-    keys: from.list(keys, (key) => key.point()),
-    locks: from.list(locks, lock),
-    things: from.list(things, thing),
-  };
-}
+/** A warren_map has this many words of plain fields, and then the lists' counts, the grids and the lists. */
+const [plainWords, listCount, gridCount] = [10, 6, 3];
+
+/** @param {number} number */
+const gridAt = (number) => (/** @type {Reader} */ from) => {
+  const { width, height } = from.skip(1).rect();
+  return from.skip(plainWords - 5 + listCount + number).grid(width * height);
+};
+
+/** @type {<T>(number: number, read: (from: Reader) => T) => (from: Reader) => T[]} */
+const listAt = (number, read) => (from) => {
+  const count = from.skip(plainWords + number).number();
+  return from.skip(listCount + gridCount - 1).list(count, read);
+};
+
+/** Each is copied only when it is asked for, since most games want a few. */
+const parts = {
+  /** @param {Reader} from */
+  plain: (from) => ({
+    kind: kinds[from.number()],
+    bounds: from.rect(),
+    layers: from.number(),
+    start: from.point(),
+    goal: from.point(),
+  }),
+  tiles: gridAt(0),
+  terrain: gridAt(1),
+  masks: gridAt(2),
+  terrainKinds: listAt(0, terrain),
+  rooms: listAt(1, room),
+  doors: listAt(2, door),
+  keys: listAt(3, (key) => key.point()),
+  locks: listAt(4, lock),
+  things: listAt(5, thing),
+};
+
+/** @typedef {{[Name in keyof typeof parts]: ReturnType<(typeof parts)[Name]>}} Parts */
+
+/** @type {<Name extends keyof Parts>(wasm: Wasm, address: number, name: Name) => Parts[Name]} */
+export const readPart = (wasm, address, name) => /** @type {any} */ (parts[name](new Reader(wasm, address)));
 
 /**
  * @param {Wasm} wasm

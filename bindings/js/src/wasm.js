@@ -64,7 +64,16 @@ export class Wasm {
   lendText(text) {
     if (text === undefined) return 0;
     if (text.includes("\0")) throw new WarrenError("a text may not hold the character U+0000");
-    return this.lendBytes(encoder.encode(text));
+    // One unit of UTF-16 takes at most three bytes.
+    const room = 3 * text.length;
+    const address = this.#lend(room + 1);
+    this.bytes[address + encoder.encodeInto(text, this.bytes.subarray(address, address + room)).written] = 0;
+    return address;
+  }
+
+  /** @param {object} value */
+  lendJson(value) {
+    return this.lendText(JSON.stringify(value));
   }
 
   /** @param {Uint8Array} bytes A 0 follows them. */

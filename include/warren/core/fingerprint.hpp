@@ -53,4 +53,24 @@ private:
     std::uint64_t state_ = 0;
 };
 
+/// A map's fingerprint with the names of its rooms' roles, by room id, where those lie beside the map: as
+/// `assign_roles<std::string>` gives them, or in `Metadata::role_names`. With no name it is the map's own.
+template <class Map, class Names>
+    requires requires(const Map& map, const Names& roles) {
+        fingerprint(map);
+        std::span<const char>{roles[0].data(), roles[0].size()};
+    }
+[[nodiscard]] std::uint64_t fingerprint(const Map& map, const Names& roles) {
+    std::uint64_t value = fingerprint(map);
+    for (std::size_t id = 0; id < roles.size(); ++id) {
+        if (roles[id].empty()) continue;
+        Fingerprint hash;
+        hash.add(value);
+        hash.add(id);
+        hash.add(std::span<const char>{roles[id].data(), roles[id].size()});
+        value = hash.value();
+    }
+    return value;
+}
+
 }  // namespace warren

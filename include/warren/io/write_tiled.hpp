@@ -1,4 +1,4 @@
-// Writes a map for the Tiled editor, and for the engines that import its JSON format. For its XML, see tmx.hpp.
+// Writes a map for the Tiled editor, and for engines that import its JSON format. For its XML, see write_tmx.hpp.
 #pragma once
 
 #include <warren/io/detail/as_tiles.hpp>

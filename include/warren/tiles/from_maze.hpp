@@ -8,7 +8,9 @@
 #include <warren/topology/square_cells.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace warren {
 
@@ -43,6 +45,29 @@ Rect declared_area(const Cells& cells) {
     }
 }
 
+/// Digs the inside of each cell that has a passage, and its ways east and south. `masks` go row by row. Each pass along
+/// a row sets the same tile of every cell, and writes wall over wall in place of a branch that would be mispredicted.
+inline void dig_cells(TileMap& map, std::span<const std::uint8_t> masks, Size cells, MazeTileOptions options) {
+    const std::int32_t pitch = options.corridor_width + options.wall_width;
+    const auto sides_that_open = [&](Point within) {
+        const bool is_east = within.x >= options.corridor_width;
+        if (within.y >= options.corridor_width) return is_east ? DoorMask::closed : DoorMask::south;
+        return is_east ? DoorMask::east : DoorMask::all;
+    };
+    const auto width = static_cast<std::size_t>(cells.width);
+    for (std::int32_t y = 0; y < cells.height; ++y, masks = masks.subspan(width)) {
+        for_each_point(Size{pitch, pitch}, [&](Point within) {
+            const unsigned sides = sides_that_open(within).bits();
+            if (sides == 0) return;
+            Tile* const first = &map[within + Point{options.wall_width, options.wall_width + y * pitch}];
+            // A tile may alias anything, so what the loop reads is held by value.
+            const std::span<const std::uint8_t> row = masks.first(width);
+            const auto stride = static_cast<std::size_t>(pitch);
+            for (std::size_t x = 0; x < row.size(); ++x) first[x * stride] = static_cast<Tile>((row[x] & sides) != 0);
+        });
+    }
+}
+
 template <SquareTopology Cells>
 class MazeTiler {
 public:
@@ -51,13 +76,20 @@ public:
 
     Result<TileMap> build() {
         Rect cells = declared_area(maze_.topology());
-        for (Index cell = 0; cell < maze_.cell_count(); ++cell) cells = cells.united(Rect::at(place(cell), {1, 1}));
+        for (Index cell = 0; !is_plain && cell < maze_.cell_count(); ++cell)
+            cells = cells.united(Rect::at(place(cell), {1, 1}));
         corner_ = cells.origin();
         const Result<Size> size = tile_size(cells.size(), options_);
         WARREN_TRY(size);
 
         TileMap map{Grid<Tile>{*size}};
-        for (Index cell = 0; cell < maze_.cell_count(); ++cell) WARREN_TRY(dig(map, cell));
+        if constexpr (is_plain) {
+            dig_cells(map, maze_.masks(), cells.size(), options_);
+        } else {
+            const Result<Grid<std::uint8_t>> masks = masks_in_rows(cells.size());
+            WARREN_TRY(masks);
+            dig_cells(map, masks->cells(), cells.size(), options_);
+        }
         for (const Opening opening : maze_.openings()) {
             if (!options_.solid_border) map.fill(gap(place(opening.cell), directions[opening.side]), Tile::floor);
         }
@@ -68,6 +100,9 @@ public:
     }
 
 private:
+    /// Whether the cells fill their rectangle, row by row.
+    static constexpr bool is_plain = std::same_as<Cells, SquareCells>;
+
     [[nodiscard]] Point place(Index cell) const { return maze_.topology().place_of(cell); }
 
     [[nodiscard]] Rect inside(Point cell) const {
@@ -82,25 +117,19 @@ private:
         return {floor.right(), floor.y, options_.wall_width, floor.height};
     }
 
-    Result<void> dig(TileMap& map, Index cell) const {
-        const DoorMask open{maze_.passages(cell)};
-        const Point at = place(cell);
-        if constexpr (!std::same_as<Cells, SquareCells>) {
+    [[nodiscard]] Result<Grid<std::uint8_t>> masks_in_rows(Size cells) const {
+        Grid<std::uint8_t> masks{cells};
+        for (Index cell = 0; cell < maze_.cell_count(); ++cell) {
+            const DoorMask open{maze_.passages(cell)};
+            const Point at = place(cell);
             for (const Direction side : open) {
                 if (place(maze_.topology().neighbour(cell, static_cast<Exit>(side))) == at + side) continue;
                 return make_error(ErrorCode::impossible, "tiles: the ", side, " passage of cell ", at,
                                   " does not lead to the cell beside it");
             }
+            masks[at - corner_] = open.bits();
         }
-        // Writes wall over wall in place of a branch, which would be mispredicted half the time.
-        const auto fill = [&](Rect area, bool is_open) WARREN_INLINE_LAMBDA {
-            const auto tile = static_cast<Tile>(is_open);
-            for_each_point(area, [&](Point point) { map[point] = tile; });
-        };
-        fill(inside(at), !open.empty());
-        fill(gap(at, Direction::east), open.has(Direction::east));
-        fill(gap(at, Direction::south), open.has(Direction::south));
-        return {};
+        return masks;
     }
 
     /// A locked passage narrows to a door one tile wide.

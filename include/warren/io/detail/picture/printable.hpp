@@ -31,6 +31,16 @@ inline std::string printable(std::string_view text, Alphabet alphabet = Alphabet
     return utf8::utf32to8(codes);
 }
 
+/// The printable words as XML's text, or an attribute's.
+inline std::string escaped(std::string_view words) {
+    std::string text;
+    for (const char letter : printable(words)) {
+        const bool is_markup = std::string_view{"<>&\"'"}.find(letter) != std::string_view::npos;
+        text += is_markup ? "&#" + std::to_string(int{letter}) + ';' : std::string{letter};
+    }
+    return text;
+}
+
 /// About how wide the words are, in units of the font's size.
 inline double usual_width(std::string_view words) {
     return 0.6 * static_cast<double>(printable(words, Alphabet::ascii).size());

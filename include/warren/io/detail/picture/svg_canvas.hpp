@@ -108,15 +108,6 @@ private:
 
     static std::int64_t units(double cells) { return nearest(cells * svg_units); }
 
-    static std::string escaped(std::string_view words) {
-        std::string text;
-        for (const char letter : printable(words)) {
-            const bool is_markup = std::string_view{"<>&\"'"}.find(letter) != std::string_view::npos;
-            text += is_markup ? fmt::format("&#{};", int{letter}) : std::string{letter};
-        }
-        return text;
-    }
-
     /// Steps are taken between rounded places, so that rounding never adds up.
     Step step_to(Spot to) {
         const Step from = std::exchange(at_, Step{units(to.x), units(to.y)});
