@@ -52,7 +52,7 @@ void add_step(const std::string& name, Make make, Furnish furnish) {
 Result<void> add_monsters_and_loot(TileMap& map, Seed seed) {
     return add_things(map,
                       {{.name = "chest", .count = scaled(4, map), .solid = true, .stance = Stance::by_wall},
-                       {.name = "goblin", .count = scaled(21, map), .spacing = 4, .least_percent = 20, .group = 3},
+                       {.name = "goblin", .count = scaled(21, map), .spacing = 4, .least_progress = 20, .group = 3},
                        {.name = "coin", .count = scaled(15, map)}},
                       seed);
 }

@@ -89,7 +89,7 @@ Result<warren::BitGrid> mask_of(const Settings& settings) {
     if (!mask) return within(settings.called("mask-rows"), usage_error(mask.error().message()));
     warren::MaskEdits edits{.invert = settings.is_changed("mask-invert"),
                             .fill = settings.is_changed("mask-fill"),
-                            .largest_piece = settings.is_changed("mask-largest")};
+                            .largest_only = settings.is_changed("mask-largest")};
     if (settings.is_changed("size")) edits.size = settings.get<Size>("size");
     // Polar cells stretch a row of any length round its ring.
     if (settings.is("cells", "polar") && edits.size.height == mask->size().height) edits.size = {};

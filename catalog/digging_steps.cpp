@@ -65,7 +65,7 @@ struct Codec<Inset> {
 
 namespace {
 
-constexpr std::string_view join_help = "Then join up the map, as the step connect does";
+constexpr std::string_view connect_help = "Then join up the map, as the step connect does";
 
 Step carve_step() {
     return {
@@ -79,7 +79,7 @@ Step carve_step() {
              {"name", &CarveOptions::name, "Without it, the name of its shape"},
              Field{"role_name", &CarveOptions::role_name, "A role of your own"}.called("role"),
              {"walls", &CarveOptions::walls, "Wall it off from floor that it touches"},
-             {"join", &CarveOptions::join, join_help}}),
+             {"connect", &CarveOptions::connect, connect_help}}),
         .run =
             [](Document& document, const Job& job) {
                 return outcome(carve_room(tiles_in(document), job.options<CarveOptions>(), job.seed));
@@ -105,7 +105,7 @@ Step stamp_step() {
         .fields = Fields::of<StampOptions>(
             {{"at", &StampOptions::at, "The top left of its rows; without it, wherever it covers the least floor"},
              {"orientation", &StampOptions::orientation, "Without it, any that the prefab allows"},
-             {"join", &StampOptions::join, join_help}}),
+             {"connect", &StampOptions::connect, connect_help}}),
         .run = [](Document& document, const Job& job) -> Result<void> {
             const auto& stamped = job.leading<Stamped>();
             const Result<std::size_t> number = chosen_prefab(stamped);
@@ -160,7 +160,7 @@ Step paste_step() {
             .fields = Fields::of<PasteOptions>(
                 {{"at", &PasteOptions::at, "Where its top left goes; without it, wherever it covers the least floor"},
                  {"whole", &PasteOptions::whole, "Copy its solid rock too, and not only its floor and walls"},
-                 {"join", &PasteOptions::join, join_help}}),
+                 {"connect", &PasteOptions::connect, connect_help}}),
             .run = paste_piece,
             .leading = Fields::of<Pasted>(
                 {Field{"recipe", &Pasted::recipe, "The other map, as a recipe for tiles"}.required()}),

@@ -5,6 +5,8 @@
 #include <warren/io/read_flow.hpp>
 #include <warren/io/write_flow.hpp>
 
+#include <sstream>
+
 namespace catalog {
 
 using namespace warren;
@@ -20,7 +22,10 @@ struct Codec<Flow> : FileCodec {
                 return load(std::string{name});
             });
             WARREN_TRY(flow);
-            return names_files ? write_flow(*flow) : text;
+            if (!names_files) return text;
+            std::ostringstream whole;
+            WARREN_TRY(write_flow(whole, *flow));
+            return whole.str();
         };
     }
     static Result<void> assign(Flow& flow, const Value& value) { return store(flow, read_flow(text_in(value))); }

@@ -156,7 +156,7 @@ Step tile_locks_step() {
             lock_fields().with(
                 {{"side_roles", &LockOptions::side_roles, "Only rooms of these roles get a side lock; without it, any"},
                  {"keyless_roles", &LockOptions::keyless_roles, "No key lies in a room of these roles"},
-                 {"keys", &LockOptions::keys, "Where a key lies"},
+                 {"key_place", &LockOptions::key_place, "Where a key lies"},
                  {"key_marker", &LockOptions::key_marker, "Keys in the open go first on things of this name"}}),
             [](Document& document, const Job& job) {
                 return add_locks(tiles_in(document), job.options<LockOptions>(), job.seed);
@@ -166,7 +166,7 @@ Step tile_locks_step() {
 Step secret_doors_step() {
     return {"secret-doors", "Hide side rooms and shortcuts", "warren::add_secret_doors($map, $options, $seed).value();",
             Fields::of<SecretDoorOptions>({{"count", &SecretDoorOptions::count, secret_doors_help, from(0, 8)},
-                                           {"hidden_rooms", &SecretDoorOptions::hidden_rooms,
+                                           {"secret_rooms", &SecretDoorOptions::secret_rooms,
                                             "Up to this many of them hide a room", from(0, 8)}}),
             [](Document& document, const Job& job) {
                 return add_secret_doors(tiles_in(document), job.options<SecretDoorOptions>(), job.seed);
@@ -192,9 +192,9 @@ Step things_step() {
              {"spacing", &PropRule::spacing, "The fewest tiles between two of them, or two groups", from(0, 12)},
              {"least_distance", &PropRule::least_distance, "The fewest steps from the start", from(0, 100)},
              {"most_distance", &PropRule::most_distance, "The most steps from the start", from(0, 200)},
-             {"least_percent", &PropRule::least_percent, "The fewest, as a share of the steps to the goal",
+             {"least_progress", &PropRule::least_progress, "The fewest, in percent of the steps to the goal",
               from(0, 100)},
-             {"most_percent", &PropRule::most_percent, "The most, as a share of the steps to the goal", from(0, 100)},
+             {"most_progress", &PropRule::most_progress, "The most, in percent of the steps to the goal", from(0, 100)},
              {"properties", &PropRule::properties, "The game's own values for each"}}),
         place_things};
 }

@@ -23,7 +23,7 @@ Result<warren::Size> finished_size(const Plan& plan) {
     if (plan.recipe().kind != "maze" || size == warren::Size{}) return size;
     for (const Stage& stage : plan.stages()) {
         if (stage.step->gives != "tiles") continue;
-        return warren::tile_size(size, Job{*stage.on(0), {}, {}}.options<warren::MazeTileOptions>());
+        return warren::size_in_tiles(size, Job{*stage.on(0), {}, {}}.options<warren::MazeTileOptions>());
     }
     return size;
 }

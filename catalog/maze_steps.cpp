@@ -51,16 +51,16 @@ Step braid_step() {
 }
 
 Step entrances_step() {
-    return {
-        "entrances", "Open the outer wall at the start and the goal", "warren::add_entrances($map, $options).value();",
-        Fields::of<EntranceOptions>(
-            {{"farthest", &EntranceOptions::farthest,
-              "Put them at the two cells on the border that are the most steps apart"},
-             Field{"at", &EntranceOptions::at, "Which ends get a gap; without it, both"}.called("gaps").unwritten()}),
-        [](Document& document, const Job& job) {
-            return with_maze(document.map,
-                             [&](auto& maze) { return add_entrances(maze, job.options<EntranceOptions>()); });
-        }};
+    return {"entrances", "Open the outer wall at the start and the goal",
+            "warren::add_entrances($map, $options).value();",
+            Fields::of<EntranceOptions>(
+                {{"farthest", &EntranceOptions::farthest,
+                  "Put them at the two cells on the border that are the most steps apart"},
+                 Field{"gaps", &EntranceOptions::gaps, "Which ends get a gap; without it, both"}.unwritten()}),
+            [](Document& document, const Job& job) {
+                return with_maze(document.map,
+                                 [&](auto& maze) { return add_entrances(maze, job.options<EntranceOptions>()); });
+            }};
 }
 
 Step trim_step() {

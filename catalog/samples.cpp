@@ -61,8 +61,8 @@ Algorithm wfc_algorithm() {
          {"symmetry", &Wfc::symmetry, "How the sample may be turned"},
          {"wrap", &Wfc::wrap, "The sample's opposite edges join"},
          {"connect", &Wfc::connect, "Join all the floor with tunnels and bridges"},
-         Field{"legend", &Wfc::legend, "The terrain that the sample's letters stand for, such as ~=water,L=lava:blocks"}
-             .called("letters")
+         Field{"letters", &Wfc::letters,
+               "The terrain that the sample's letters stand for, such as ~=water,L=lava:blocks"}
              .shown_as("L=NAME,...")});
     wfc.implied_by = "sample";
     return wfc;

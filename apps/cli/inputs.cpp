@@ -3,10 +3,10 @@
 #include "outputs.hpp"
 #include "tasks.hpp"
 
-#include <warren/io/as_prefab.hpp>
 #include <warren/io/read_map.hpp>
 #include <warren/io/read_mask.hpp>
 #include <warren/io/tmx.hpp>
+#include <warren/io/to_prefab.hpp>
 
 #include <fmt/format.h>
 
@@ -60,7 +60,7 @@ std::invoke_result_t<Read, std::string_view> load(const std::string& name, const
 }
 
 Result<LoadedMap> one_map(std::string_view bytes, const warren::ReadOptions& options) {
-    const bool is_xml = warren::detect_map_format(bytes).value_or({}) == warren::MapFormat::tiled_xml;
+    const bool is_xml = warren::detect_map_format(bytes).value_or({}) == warren::MapFormat::tmx;
     return is_xml ? warren::read_tmx(bytes, options) : warren::read_map_file(bytes, options);
 }
 
@@ -88,8 +88,8 @@ Result<std::string> text_of_tiled(std::string_view bytes, const std::string& nam
         }
     }
     WARREN_TRY(drawn);
-    if (is_sample) return warren::as_sample(*drawn);
-    return warren::as_prefab(*drawn, std::filesystem::path{name}.stem().string()).and_then(warren::prefab_text);
+    if (is_sample) return warren::to_sample(*drawn);
+    return warren::to_prefab(*drawn, std::filesystem::path{name}.stem().string()).and_then(warren::prefab_text);
 }
 
 }  // namespace
@@ -132,7 +132,7 @@ Result<std::vector<LoadedMap>> load_maps(const std::string& name, const warren::
 Result<std::string> load_drawing(const std::string& name, bool is_sample) {
     return load(name, [&](std::string_view bytes) -> Result<std::string> {
         const warren::MapFormat format = warren::detect_map_format(bytes).value_or({});
-        if (format != warren::MapFormat::tiled && format != warren::MapFormat::tiled_xml) return std::string{bytes};
+        if (format != warren::MapFormat::tiled && format != warren::MapFormat::tmx) return std::string{bytes};
         return text_of_tiled(bytes, name, is_sample);
     });
 }

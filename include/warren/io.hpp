@@ -3,7 +3,6 @@
 
 #include <warren/io/any_cells.hpp>
 #include <warren/io/any_tiles.hpp>
-#include <warren/io/as_prefab.hpp>
 #include <warren/io/blob_sheet.hpp>
 #include <warren/io/cells_spec.hpp>
 #include <warren/io/cited.hpp>
@@ -29,6 +28,7 @@
 #include <warren/io/read_tiled.hpp>
 #include <warren/io/read_tileset.hpp>
 #include <warren/io/tileset.hpp>
+#include <warren/io/to_prefab.hpp>
 #include <warren/io/write_dot.hpp>
 #include <warren/io/write_flow.hpp>
 #include <warren/io/write_json.hpp>

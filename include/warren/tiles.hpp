@@ -34,6 +34,7 @@
 #include <warren/tiles/prop_rule.hpp>
 #include <warren/tiles/properties.hpp>
 #include <warren/tiles/props.hpp>
+#include <warren/tiles/room_count.hpp>
 #include <warren/tiles/room_lattice.hpp>
 #include <warren/tiles/rooms_and_mazes.hpp>
 #include <warren/tiles/scattered_rooms.hpp>

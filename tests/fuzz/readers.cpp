@@ -1,5 +1,4 @@
 // A libFuzzer target for each reader. They share one program, and WARREN_FUZZ_TARGET chooses among them.
-#include <warren/io/as_prefab.hpp>
 #include <warren/io/edit_mask.hpp>
 #include <warren/io/read_flow.hpp>
 #include <warren/io/read_map.hpp>
@@ -7,6 +6,7 @@
 #include <warren/io/read_prefabs.hpp>
 #include <warren/io/read_sample.hpp>
 #include <warren/io/tmx.hpp>
+#include <warren/io/to_prefab.hpp>
 #include <warren/io/write_flow.hpp>
 #include <warren/io/write_json.hpp>
 
@@ -77,7 +77,7 @@ void text_map(std::string_view bytes) {
     require_sound(file);
     require_sound(read_text_file(bytes, {.wall_letters = "1-| ", .floor_letters = "#é", .goal_letter = ">"}));
     require_sound(read_text_file(bytes, {.wall_letters = "1"}));
-    if (file) was_read(as_prefab(*file, "room").and_then(prefab_text));
+    if (file) was_read(to_prefab(*file, "room").and_then(prefab_text));
 }
 
 void png_map(std::string_view bytes) {
@@ -109,7 +109,7 @@ void flow(std::string_view bytes) {
     constexpr std::size_t most_rooms = 8;
     const Result<Flow> read = read_flow(bytes);
     if (!was_read(read)) return;
-    if (const Result<std::string> text = write_flow(*read)) require_same(read_flow(*text), *read);
+    if (std::ostringstream text; write_flow(text, *read)) require_same(read_flow(text.str()), *read);
     if (read->rooms.size() > most_rooms) return;
     const Result<TileMap> level = generate(*read, Seed{1});
     if (level) validate(*level, Soundness::winnable).value();
@@ -140,7 +140,7 @@ void text_mask(std::string_view bytes) {
     const Result<BitGrid> mask = read_mask(bytes);
     if (!was_read(mask) || mask->size().area() > 4096) return;
     require_same(read_mask(drawn(*mask, 'X')), *mask);
-    was_read(edit_mask(*mask, {.fill = true, .size = {7, 5}, .largest_piece = true}));
+    was_read(edit_mask(*mask, {.fill = true, .size = {7, 5}, .largest_only = true}));
 }
 
 /// The same reader, from a corpus of its own.

@@ -3,13 +3,14 @@
 #include <warren/io/write_flow.hpp>
 #include <warren/tiles/validate.hpp>
 
+#include <sstream>
 #include <string>
 
 namespace read_flow_test {
 using namespace warren;
 using namespace documents;
 
-const std::string text = R"({"format": "warren-flow", "version": 1, "door_size": [2, 3], "note": "All fields.",
+const std::string text = R"({"format": "warren-flow", "version": 1, "door_size": [2, 3], "about": "All fields.",
  "bounds": [90, 60], "repeats": "not_beside", "longest_corridor": 20, "legend": {"~": "terrain water", "u": "wall"},
  "rooms": [{"name": "gate", "role": "Start", "shapes": ["round", "ell"], "size": [9, 7]},
            {"name": "hub", "prefabs": ["hall", "den"], "chain": [2, 4]},
@@ -30,8 +31,8 @@ TEST_CASE("a flow is read however it was saved, and written whole") {
     const LegendEntry water{'~', '.', {"water"}};
     const Flow expected{
         .rooms = {{.name = "gate", .role = "start", .shapes = {Shape::round, Shape::ell}, .size = {9, 7}},
-                  {.name = "hub", .prefabs = {"hall", "den"}, .shortest_chain = 2, .longest_chain = 4},
-                  {.name = "crypt", .keys = {"red"}, .shortest_chain = 2, .longest_chain = 2, .chance = 40}},
+                  {.name = "hub", .prefabs = {"hall", "den"}, .chain = {2, 4}},
+                  {.name = "crypt", .keys = {"red"}, .chain = 2, .chance = 40}},
         .links = {{"gate", "hub", Join::door},
                   {"hub", "crypt", Join::corridor, {"hall"}, "red"},
                   {.from = "gate", .to = "crypt", .secret = true}},
@@ -49,11 +50,15 @@ TEST_CASE("a flow is read however it was saved, and written whole") {
         .longest_corridor = 20};
     CHECK(must(read_flow(text, load)) == expected);
     for (const std::string& bytes : saved_otherwise(text)) CHECK(must(read_flow(bytes, load)) == expected);
-    CHECK(must(read_flow(must(write_flow(expected)))) == expected);
+    std::ostringstream file;
+    REQUIRE(write_flow(file, expected));
+    CHECK(must(read_flow(file.str())) == expected);
 
     Flow odd = expected;
     odd.prefabs[0].legend[0].thing = "goblin, opaque";
-    CHECK(!write_flow(odd).has_value());
+    std::ostringstream untouched;
+    CHECK(!write_flow(untouched, odd).has_value());
+    CHECK(untouched.str().empty());
 }
 
 TEST_CASE("an unclear flow is refused with the field") {

@@ -55,7 +55,7 @@ TEST_CASE("a mask is inverted, filled, scaled and cut to its largest piece") {
         for_each_point(mask.size(), [&](Point at) { same &= mask[at] == cells.contains(at); });
         return same;
     };
-    CHECK(is_just(edited("mask-speck", {.largest_piece = true}), {1, 1, 3, 3}));
+    CHECK(is_just(edited("mask-speck", {.largest_only = true}), {1, 1, 3, 3}));
     CHECK(is_just(edited("mask-outline", {.fill = true}), {3, 3, 3, 3}));
     CHECK(is_just(edited("mask-outline", {.invert = true, .fill = true}), {3, 3, 3, 3}));
     CHECK(edited("mask-outline", {.invert = true}).count() == 16);

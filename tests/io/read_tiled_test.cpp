@@ -1,9 +1,9 @@
 #include "documents.hpp"
 
-#include <warren/io/as_prefab.hpp>
 #include <warren/io/read_map.hpp>
 #include <warren/io/read_prefabs.hpp>
 #include <warren/io/tmx.hpp>
+#include <warren/io/to_prefab.hpp>
 #include <warren/tiles/detail/read_drawing.hpp>
 
 #include <algorithm>
@@ -230,13 +230,13 @@ TEST_CASE("a sheet is known by its size, and warren's own is one") {
 TEST_CASE("a drawn map serves as a prefab or a sample") {
     const std::string key = "\n~ lava (terrain, blocks)\nx altar (thing, solid)\nd door (thing)\no doorway (thing)\n";
     const MapFile gaps = must(read_map_file("##.##\n#S~x#\n#...#\n#####\n" + key));
-    const TextPrefab shrine = must(as_prefab(gaps, "shrine"));
+    const TextPrefab shrine = must(to_prefab(gaps, "shrine"));
     CHECK(shrine.rows == Vector<String>{"##?##", "#sla#", "#...#", "#####"});
     CHECK(shrine.legend[1] == LegendEntry{.letter = 'l', .terrain = {"lava", true}});
     CHECK(shrine.legend[2] == LegendEntry{.letter = 'a', .thing = "altar", .solid = true});
     CHECK(must(read_prefabs(must(prefab_text(shrine))))[0] == shrine);
-    CHECK(must(as_sample(gaps)) == "##.##\n#.l.#\n#...#\n#####\n");
-    const TextPrefab bent = must(as_prefab(must(read_map_file("#d#..\n#.###\n#...o\n#####\n" + key)), "bend"));
+    CHECK(must(to_sample(gaps)) == "##.##\n#.l.#\n#...#\n#####\n");
+    const TextPrefab bent = must(to_prefab(must(read_map_file("#d#..\n#.###\n#...o\n#####\n" + key)), "bend"));
     CHECK(bent.rows == Vector<String>{"#+#  ", "#.###", "#...?", "#####"});
     CHECK(must(detail::read_drawing(bent)).doors.size() == 2);
 }

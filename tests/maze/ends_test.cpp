@@ -72,7 +72,7 @@ TEST_CASE("a round maze runs between its centre and one gap in its rim") {
     const PolarCells disc{7};
     auto outward = must(generate(Backtracker{}, disc, Seed{3}));
     auto inward = outward;
-    REQUIRE(add_entrances(outward, {.farthest = true, .at = Ends::goal}));
+    REQUIRE(add_entrances(outward, {.farthest = true, .gaps = Ends::goal}));
     CHECK(outward.start() == Point{0, 0});
     REQUIRE(outward.openings().size() == 1);
     CHECK(outward.openings()[0] == Opening{ends_of(outward).to, PolarCells::outward});
@@ -80,7 +80,7 @@ TEST_CASE("a round maze runs between its centre and one gap in its rim") {
     CHECK(steps[ends_of(outward).to] == *std::max_element(steps.begin() + disc.index_of({0, 6}), steps.end()));
 
     REQUIRE(choose_ends(inward, {.goal = centre_of(inward)}));
-    REQUIRE(add_entrances(inward, {.at = Ends::start}));
+    REQUIRE(add_entrances(inward, {.gaps = Ends::start}));
     CHECK(ends_of(inward) == Passage{ends_of(outward).to, 0});
     CHECK(inward.openings().size() == 1);
 }

@@ -40,7 +40,7 @@ void visit_whole_levels(Log& log) {
     });
     log.add("flow", [](Seed seed) {
         const Flow flow{.rooms = {{.name = "gate"},
-                                  {.name = "hall", .longest_chain = 3},
+                                  {.name = "hall", .chain = {1, 3}},
                                   {.name = "vault", .prefabs = {"shrine"}, .keys = {"red"}},
                                   {.name = "yard"},
                                   {.name = "lair", .role = "boss"}},
@@ -91,10 +91,11 @@ void visit_furnishing(Log& log) {
         return add_locks(map, {.count = 1, .side_count = 1, .keyless_roles = {"shop"}}, seed);
     });
     visit_step(log, "things", Dungeon{}, [](TileMap& map, Seed seed) {
-        return add_things(map,
-                          {{.name = "chest", .count = 4, .solid = true, .stance = Stance::by_wall},
-                           {.name = "goblin", .count = 12, .least_percent = 25, .group = 3, .properties = {{"hp", 7}}}},
-                          seed);
+        return add_things(
+            map,
+            {{.name = "chest", .count = 4, .solid = true, .stance = Stance::by_wall},
+             {.name = "goblin", .count = 12, .least_progress = 25, .group = 3, .properties = {{"hp", 7}}}},
+            seed);
     });
 }
 

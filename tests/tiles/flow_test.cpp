@@ -286,8 +286,7 @@ TEST_CASE("a flow that cannot be won is refused") {
 
 TEST_CASE("chains and chance give one flow many graphs") {
     Flow flow = chain(3);
-    flow.rooms[1].shortest_chain = 2;
-    flow.rooms[1].longest_chain = 4;
+    flow.rooms[1].chain = {2, 4};
     flow.rooms[2].role = "boss";
     flow.rooms.push_back({.name = "shrine", .keys = {"gold"}, .chance = 50});
     flow.rooms.push_back({.name = "vault"});
@@ -355,7 +354,7 @@ TEST_CASE("a flow's faulty names and numbers are refused") {
     CHECK(says(R"(no link has a lock for the key "red")", [](Flow& flow) { flow.rooms[0].keys = {"red"}; }));
     CHECK(says("both have the role boss", [](Flow& flow) { flow.rooms[1].role = flow.rooms[2].role = "boss"; }));
     CHECK(says("is the start, so it cannot have a chance", [](Flow& flow) { flow.rooms[0].chance = 50; }));
-    CHECK(says("a chain of 3 to 1", [](Flow& flow) { flow.rooms[0].shortest_chain = 3; }));
+    CHECK(says("a chain of 3 to 1", [](Flow& flow) { flow.rooms[0].chain.least = 3; }));
     CHECK(says("door_size's width is 0", [](Flow& flow) { flow.door_size.width = 0; }));
     CHECK(says("count of rooms is 0", [](Flow& flow) { flow = {}; }));
     CHECK(says("narrower than the flow's door_size", [](Flow& flow) {
@@ -363,7 +362,7 @@ TEST_CASE("a flow's faulty names and numbers are refused") {
         flow.door_size = {2, 2};
     }));
     Flow huge = chain(2);
-    huge.rooms[1].longest_chain = INT32_MAX;
+    huge.rooms[1].chain.most = INT32_MAX;
     CHECK(is_refused(huge, "the limit is 10000", ErrorCode::too_large));
 }
 

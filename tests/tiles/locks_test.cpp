@@ -140,7 +140,7 @@ TEST_CASE("a key goes on a marker, or else to a plain room, and stays out of the
     CHECK(open_around(map, key_of(map, {})) < 8);
     map.rooms()[1].role_name = "shop";
     CHECK(key_of(map, {}) == Point{7, 6});
-    CHECK(open_around(map, key_of(map, {.keys = KeyPlace::corner})) < 8);
+    CHECK(open_around(map, key_of(map, {.key_place = KeyPlace::corner})) < 8);
     CHECK(key_of(map, {.keyless_rooms = {2}}) == Point{2, 6});
     CHECK(map.room_at(key_of(map, {.keyless_roles = {"shop", "normal"}})) == 0);
     must(map.add_thing({.name = "key", .position = {1, 7}}));

@@ -126,8 +126,8 @@ TEST_CASE("each condition of a rule picks the right tiles") {
     CHECK(places_for({.on = {"lava"}}) == std::set{-5});
     CHECK(places_for({.most_distance = 4, .on = {"mud", "none"}}) == std::set{3, 5});
     CHECK(places_for({.most_distance = 4, .off = {"mud"}}) == std::set{2, 5});
-    CHECK(places_for({.least_percent = 50, .most_percent = 80}) == std::set{6, 7, 8});
-    CHECK(places_for({.least_percent = 101}) == std::set{11});
+    CHECK(places_for({.least_progress = 50, .most_progress = 80}) == std::set{6, 7, 8});
+    CHECK(places_for({.least_progress = 101}) == std::set{11});
     CHECK(places_for({.stance = Stance::open}).empty());
     const int divisor = 3;
     CHECK(places_for({.accepts = [&](Point at) { return at.x % divisor == 0; }}) == std::set{6, 9});

@@ -58,7 +58,7 @@ TEST_CASE("secret doors hide a room, then cut a corner, then shut a loop, and th
     CHECK(text_of(map) == text_of(before));
 
     map = before;
-    REQUIRE(add_secret_doors(map, {.count = 1, .hidden_rooms = 0}, Seed{}));
+    REQUIRE(add_secret_doors(map, {.count = 1, .secret_rooms = 0}, Seed{}));
     CHECK(map.rooms()[0].role == Role::normal);
     CHECK(map.doors().size() == 3);
     CHECK(map.doors().back().secret);

@@ -18,7 +18,7 @@ String example(const std::string& name) {
 TEST_CASE("each example gives a complete level with its ends far apart") {
     for (const char* name : {"keep", "marsh", "forge", "garden"}) {
         Wfc wfc{.size = {40, 30}, .sample = example(name)};
-        if (wfc.sample.find('^') != String::npos) wfc.legend = {{"^", {.name = "lava", .blocks = true}}};
+        if (wfc.sample.find('^') != String::npos) wfc.letters = {{"^", {.name = "lava", .blocks = true}}};
         for (std::uint64_t seed = 0; seed < 3; ++seed) {
             wfc.pattern = static_cast<int>(2 + seed);
             const TileMap level = must(generate(wfc, Seed{seed}));
@@ -57,8 +57,8 @@ TEST_CASE("the pure result is the collapsed grid in a border, and connecting cha
     CHECK(fails_with(generate(wfc, Seed{}, [](const Step&) { return false; }), ErrorCode::cancelled, ""));
 }
 
-TEST_CASE("letters become terrain, named by the legend or by themselves") {
-    const Wfc wfc{.size = {12, 12}, .sample = "\n  ..\xE2\x89\x88.\r\n  .,..\n", .legend = {{",", {.name = "moss"}}}};
+TEST_CASE("letters become terrain, named by the option or by themselves") {
+    const Wfc wfc{.size = {12, 12}, .sample = "\n  ..\xE2\x89\x88.\r\n  .,..\n", .letters = {{",", {.name = "moss"}}}};
     const TileMap level = must(generate(wfc, Seed{1}));
     REQUIRE(level.terrain_kinds().size() == 3);
     CHECK(level.terrain_kinds()[1].name == "\xE2\x89\x88");
@@ -80,7 +80,7 @@ TEST_CASE("a bad sample is refused with its line") {
     CHECK(fails_with(generate(Wfc{.sample = "#..\n\n#."}, Seed{}), invalid, "line 3 of the sample is 2 wide"));
     CHECK(fails_with(generate(Wfc{.sample = "# ."}, Seed{}), invalid, "line 1 of the sample has a space"));
     CHECK(fails_with(generate(Wfc{.sample = "#+"}, Seed{}), ErrorCode::impossible, "no floor"));
-    CHECK(fails_with(generate(Wfc{.sample = "#.", .legend = {{"~"}}}, Seed{}), invalid, "legend has \"~\""));
+    CHECK(fails_with(generate(Wfc{.sample = "#.", .letters = {{"~"}}}, Seed{}), invalid, "letters has \"~\""));
     CHECK(fails_with(generate(Wfc{.size = {2, 9}, .sample = "."}, Seed{}), invalid, "at least 3x3"));
 }
 

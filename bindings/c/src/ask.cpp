@@ -84,14 +84,14 @@ Result<void> measure(const warren::TileMap& map, std::span<const warren_point> s
 }
 
 /// For the cells of that value.
-Result<warren::Grid<uint8_t>> autotile(warren::GridView<const uint8_t> cells, int value, int32_t tileset,
+Result<warren::Grid<uint8_t>> autotile(warren::GridView<const uint8_t> cells, int value, int32_t kind,
                                        warren::AutotileOptions options) {
     const auto belongs = [value](uint8_t cell) { return cell == value; };
-    switch (tileset) {
+    switch (kind) {
         case WARREN_EDGES: return warren::edge_masks(cells, belongs, options);
         case WARREN_BLOB: return warren::blob_tiles(cells, belongs, options);
         case WARREN_CORNERS: return warren::corner_masks(cells, belongs, options);
-        default: return refusal("autotile: the tileset is ", tileset, " but must be edges, blob or corners");
+        default: return refusal("autotile: the kind is ", kind, " but must be edges, blob or corners");
     }
 }
 
@@ -151,7 +151,7 @@ bool warren_line_of_sight(warren_level* level, warren_point eye, warren_point ta
     });
 }
 
-const uint8_t* warren_autotile(warren_level* level, int32_t tileset, const char* terrain) {
+const uint8_t* warren_autotile(warren_level* level, int32_t kind, const char* terrain) {
     const warren_map* view = warren_view(level);
     if (view == nullptr) return nullptr;
     return attempt(level, [&]() -> Result<const uint8_t*> {
@@ -159,9 +159,9 @@ const uint8_t* warren_autotile(warren_level* level, int32_t tileset, const char*
         WARREN_TRY(map);
         const warren::Size size = (*map)->size();
         // A recipe's terrain need not come up on every seed, and then no tile belongs.
-        const auto kind = terrain == nullptr ? std::nullopt : (*map)->find_terrain(terrain);
-        auto pictures = terrain == nullptr ? autotile({view->tiles, size}, WARREN_WALL, tileset, {})
-                                           : autotile({view->terrain, size}, kind ? int{*kind} : WARREN_NONE, tileset,
+        const auto named = terrain == nullptr ? std::nullopt : (*map)->find_terrain(terrain);
+        auto pictures = terrain == nullptr ? autotile({view->tiles, size}, WARREN_WALL, kind, {})
+                                           : autotile({view->terrain, size}, named ? int{*named} : WARREN_NONE, kind,
                                                       {.count_outside = false});
         WARREN_TRY(pictures);
         level->autotile = std::move(*pictures);

@@ -95,9 +95,9 @@ TileMap furnished(Seed seed) {
 void add_flow(const Table& table, std::int32_t halls) {
     const Flow flow{.rooms = {{.name = "gate"},
                               {.name = "hub"},
-                              {.name = "ring", .shortest_chain = 3, .longest_chain = 3},
+                              {.name = "ring", .chain = 3},
                               {.name = "fork"},
-                              {.name = "hall", .shortest_chain = halls, .longest_chain = halls}},
+                              {.name = "hall", .chain = halls}},
                     .links = {{"gate", "hub"}, {"hub", "ring"}, {"ring", "fork"}, {"fork", "hub"}, {"fork", "hall"}}};
     const std::string recipe =
         R"({"algorithm":"flow","options":{"flow":{"format":"warren-flow","version":1,"rooms":[{"name":"gate"},)"

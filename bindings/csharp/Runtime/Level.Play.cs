@@ -52,10 +52,10 @@ namespace Warren
         }
 
         /// <summary>The picture that each tile needs: for the terrain of that name, or by default for the walls.</summary>
-        public Grid<byte> Autotile(Tileset tileset, string? terrain = null)
+        public Grid<byte> Autotile(AutotileKind kind, string? terrain = null)
         {
-            var extra = tileset == Tileset.Corners ? 1 : 0;
-            return Read(c => GridAt<byte>(Checked(warren_autotile(_handle, tileset, Utf8(terrain))),
+            var extra = kind == AutotileKind.Corners ? 1 : 0;
+            return Read(c => GridAt<byte>(Checked(warren_autotile(_handle, kind, Utf8(terrain))),
                 new Area(0, 0, c.Map.Bounds.Width + extra, c.Map.Bounds.Height + extra)));
         }
 

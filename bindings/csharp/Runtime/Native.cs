@@ -29,7 +29,7 @@ namespace Warren
         internal struct NamedFile { public IntPtr Name, Bytes; public UIntPtr Size; }
         internal struct Part { public Area Area; public int Mask; }
         internal struct Door { public Area Area; public int Facing, From, To, Lock, Secret; }
-        internal struct Lock { public Point From, To; public int Key; }
+        internal struct Lock { public Point From, To; public int Number; }
         internal struct Terrain { public IntPtr Name; public int Blocks, Opaque; }
         internal struct Property { public double Number; public IntPtr Name, Text; public Type Type; }
 
@@ -82,7 +82,7 @@ namespace Warren
         [DllImport(Library)] internal static extern byte warren_is_open(LevelHandle level, Point tile);
         [DllImport(Library)] internal static extern IntPtr warren_field_of_view(LevelHandle level, Point eye, int radius, out int count);
         [DllImport(Library)] internal static extern byte warren_line_of_sight(LevelHandle level, Point eye, Point target, int radius);
-        [DllImport(Library)] internal static extern IntPtr warren_autotile(LevelHandle level, Tileset tileset, byte[]? terrain);
+        [DllImport(Library)] internal static extern IntPtr warren_autotile(LevelHandle level, AutotileKind kind, byte[]? terrain);
         [DllImport(Library)] internal static extern IntPtr warren_picture(LevelHandle level, byte[]? format, byte[]? options, out UIntPtr size);
         [DllImport(Library)] internal static extern byte warren_set_tiles(LevelHandle level, Area area, int tile);
         [DllImport(Library)] internal static extern byte warren_set_terrain(LevelHandle level, Area area, Terrain* kind);

@@ -27,7 +27,7 @@ namespace Warren
         Flee = 8,
     }
 
-    public enum Tileset
+    public enum AutotileKind
     {
         /// <summary>16 pictures, numbered as door masks.</summary>
         Edges,
@@ -85,7 +85,7 @@ namespace Warren
 
     public readonly struct Door
     {
-        internal Door(Native.Door door) => (Area, Facing, From, To, Key, Secret) =
+        internal Door(Native.Door door) => (Area, Facing, From, To, Lock, Secret) =
             (door.Area, (Sides)door.Facing, door.From, door.To, Native.Optional(door.Lock), door.Secret != 0);
 
         /// <summary>Its tiles. In a room map, the cell of <see cref="From"/> that has it.</summary>
@@ -96,18 +96,19 @@ namespace Warren
         public int From { get; }
         public int To { get; }
         /// <summary>The number of the key that it needs, if it is locked.</summary>
-        public int? Key { get; }
+        public int? Lock { get; }
         public bool Secret { get; }
     }
 
     /// <summary>A step that needs a key.</summary>
     public readonly struct LockedStep
     {
-        internal LockedStep(Native.Lock step) => (From, To, Key) = (step.From, step.To, step.Key);
+        internal LockedStep(Native.Lock step) => (From, To, Lock) = (step.From, step.To, step.Number);
 
         public Point From { get; }
         public Point To { get; }
-        public int Key { get; }
+        /// <summary>The number of the key that it needs.</summary>
+        public int Lock { get; }
     }
 
     public sealed class TerrainKind

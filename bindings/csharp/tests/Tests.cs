@@ -146,11 +146,11 @@ internal static class Tests
         var (start, goal, corner) = (level.Start, level.Goal, new Point(0, 0));
         Check(level.Rooms.Single(room => room.Role == "boss").Parts.Any(part => part.Area.Contains(goal)), "rooms");
         Check(level.Doors.All(door => level.Tiles[door.Area.Position] == TileKind.Door), "doors");
-        Check(level.Locks.All(step => level.Doors.Any(door => door.Key == step.Key && door.Area.Contains(step.To))), "locks");
+        Check(level.Locks.All(step => level.Doors.Any(door => door.Lock == step.Lock && door.Area.Contains(step.To))), "locks");
         Check(level.Keys.Count == 2 && level.Keys.All(level.Route(start, goal, Moves.FetchKeys).Contains), "keys");
         Check(level.Distances(start)[goal] == level.Route(start, goal).Length - 1, "distances");
         Check(level.FieldOfView(start, 6).Count(tile => level.LineOfSight(start, tile)) > 4, "sight");
-        Check(level.Autotile(Tileset.Corners).Width == level.Bounds.Width + 1, "a dual grid");
+        Check(level.Autotile(AutotileKind.Corners).Width == level.Bounds.Width + 1, "a dual grid");
         var text = Encoding.UTF8.GetString(level.Picture(PictureFormat.Text, new() { Solution = true }));
         Check(text.Contains("*") && level.Picture(PictureFormat.Png)[1] == 'P', "pictures");
 

@@ -14,7 +14,10 @@ const TERRAIN_COLOURS: Dictionary = {
 }
 const PLAIN_TILE_SIZE := Vector2i(16, 16)
 const PLAIN_NAME: String = "warren's plain colours"
-const TILESETS: Dictionary = {16: WarrenLevel.Tileset.EDGES, 47: WarrenLevel.Tileset.BLOB}
+const AUTOTILES: Dictionary = {
+	16: WarrenLevel.AutotileKind.EDGES,
+	47: WarrenLevel.AutotileKind.BLOB,
+}
 
 
 ## Returns what is wrong, or nothing.
@@ -27,7 +30,7 @@ static func paint(level: WarrenLevel, layer: TileMapLayer, palette: Dictionary, 
 		palette = _use_plain_colours(level, layer, source)
 	for name: String in palette:
 		var entry: Variant = palette[name]
-		var fits: bool = entry is Array and name not in ["floor", "door"] and len(entry) in TILESETS
+		var fits: bool = entry is Array and name not in ["floor", "door"] and len(entry) in AUTOTILES
 		if not (entry is Vector2i or fits):
 			return 'the palette\'s "%s" must be a Vector2i, or for walls and terrain 16 or 47' % name
 
@@ -40,9 +43,9 @@ static func paint(level: WarrenLevel, layer: TileMapLayer, palette: Dictionary, 
 	var numbers: Dictionary = {}
 	for slot in names.size():
 		if entries[slot] is Array:
-			var tileset: WarrenLevel.Tileset = TILESETS[len(entries[slot])]
+			var kind: WarrenLevel.AutotileKind = AUTOTILES[len(entries[slot])]
 			var terrain_name: String = "" if slot == WarrenLevel.Tile.WALL else names[slot]
-			numbers[slot] = level.autotile(tileset, terrain_name)
+			numbers[slot] = level.autotile(kind, terrain_name)
 
 	var tiles := level.tiles
 	var terrain := level.terrain

@@ -17,7 +17,7 @@ enum Moves {
 	FETCH_KEYS = 4,  ## A route gets each key before it passes the lock.
 	FLEE = 8,  ## Distances fall away from the sources, toward ways of escape.
 }
-enum Tileset {
+enum AutotileKind {
 	EDGES,  ## 16 pictures, numbered as door masks.
 	BLOB,  ## 47 pictures, with inner corners.
 	CORNERS,  ## 16 pictures on a dual grid, which is one wider and one higher.
@@ -80,7 +80,7 @@ var doors: Array[Dictionary]:
 var keys: Array[Vector2i]:
 	get:
 		return _read_list(&"keys", TYPE_VECTOR2I)
-## The steps that need a key. Each has from, to and key.
+## The steps that need a key. Each has from, to and lock (the number of its key).
 var locks: Array[Dictionary]:
 	get:
 		return _read_list(&"locks", TYPE_DICTIONARY)
@@ -194,8 +194,8 @@ func line_of_sight(eye: Vector2i, target: Vector2i, radius: int = UNREACHED) -> 
 
 
 ## A grid of the picture that each tile needs: for that terrain, or by default for the walls.
-func autotile(tileset: Tileset, terrain_name: String = "") -> PackedByteArray:
-	return _checked(_handle.autotile(tileset, terrain_name))
+func autotile(autotile_kind: AutotileKind, terrain_name: String = "") -> PackedByteArray:
+	return _checked(_handle.autotile(autotile_kind, terrain_name))
 
 
 ## Any map as the bytes of a "png", "svg" or "text", with options such as {"solution": true}.

@@ -48,10 +48,10 @@ func _draw() -> void:
 	for key in level.keys.size():
 		if key not in held:
 			draw_circle(square(level.keys[key]).get_center(), 5, KEY_COLOURS[key])
-	for lock in level.locks:
-		var door: Vector2i = lock.to
-		if lock.key not in held:
-			draw_rect(square(door), KEY_COLOURS[lock.key])
+	for step in level.locks:
+		var door: Vector2i = step.to
+		if step.lock not in held:
+			draw_rect(square(door), KEY_COLOURS[step.lock])
 	draw_circle(square(player).get_center(), 6, Color.CRIMSON)
 	for tile in layer.get_used_cells():
 		if tile not in in_view:
@@ -75,7 +75,7 @@ func follow_route() -> void:
 
 
 func walk_to(tile: Vector2i) -> void:
-	var shuts := func(lock: Dictionary) -> bool: return lock.to == tile and lock.key not in held
+	var shuts := func(step: Dictionary) -> bool: return step.to == tile and step.lock not in held
 	if not level.is_open(tile) or level.locks.any(shuts):
 		route.clear()
 		return

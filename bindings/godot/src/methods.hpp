@@ -132,9 +132,9 @@ inline Variant doors(Handle& level) {
 }
 
 inline Variant locks(Handle& level) {
-    const auto names = Variant::keys("from", "to", "key");
+    const auto names = Variant::keys("from", "to", "lock");
     return Variant::array(level.map().locks, level.map().lock_count,
-                          [&](const warren_lock& it) { return Variant::dictionary(names, it.from, it.to, it.key); });
+                          [&](const warren_lock& it) { return Variant::dictionary(names, it.from, it.to, it.lock); });
 }
 
 inline Variant things(Handle& level) {
@@ -170,9 +170,9 @@ inline Variant field_of_view(Handle& level, warren_point eye, int32_t radius) {
     return points(first, count);
 }
 
-inline Variant autotile(Handle& level, int32_t tileset, const Text& terrain_name) {
-    const std::int64_t count = level.area(tileset == WARREN_CORNERS ? 1 : 0);
-    return Variant::packed(warren_autotile(level, tileset, or_null(terrain_name)), count);
+inline Variant autotile(Handle& level, int32_t kind, const Text& terrain_name) {
+    const std::int64_t count = level.area(kind == WARREN_CORNERS ? 1 : 0);
+    return Variant::packed(warren_autotile(level, kind, or_null(terrain_name)), count);
 }
 
 inline Variant picture(Handle& level, const Text& format, const Text& options) {

@@ -136,7 +136,7 @@ func test_paint() -> void:
 	var walls := range(47).map(func(number: int) -> Vector2i: return Vector2i(number, 1))
 	var layer := TileMapLayer.new()
 	level.paint(layer, {"wall": walls, "floor": Vector2i(1, 0), "mud": Vector2i(2, 0)}, 4)
-	var numbers := level.autotile(WarrenLevel.Tileset.BLOB)
+	var numbers := level.autotile(WarrenLevel.AutotileKind.BLOB)
 	check(layer.get_used_cells_by_id(4).size() == level.tiles.size(), "every tile is painted")
 	for tile in layer.get_used_cells():
 		var number := numbers[level.index(tile)]

@@ -23,7 +23,7 @@ class Floor extends Phaser.Scene {
     /** @param {import("warren").Point} to */
     const enter = (to) => {
       const isThere = (/** @type {import("warren").Point} */ point) => point.x === to.x && point.y === to.y;
-      if (!level.isOpen(to) || level.locks.some((lock) => isThere(lock.to) && keys[lock.key].active)) return;
+      if (!level.isOpen(to) || level.locks.some((step) => isThere(step.to) && keys[step.lock].active)) return;
       at = to;
       hero.setPosition((at.x + 0.5) * side, (at.y + 0.5) * side);
       keys.find((_, key) => isThere(level.keys[key]))?.destroy();

@@ -15,7 +15,7 @@ export const unreached = 0x7fff_ffff;
 /** The picture of a tile that is not of the kind asked for. */
 export const noAutotile = 255;
 
-const tilesets = ["edges", "blob", "corners"];
+const autotileKinds = ["edges", "blob", "corners"];
 
 /** @param {Moves & {fetchKeys?: boolean, flee?: boolean}} moves */
 const flagsOf = ({ diagonals, cutCorners, fetchKeys, flee }) =>
@@ -198,16 +198,16 @@ export class Level {
 
   /**
    * A grid of the picture that each wall needs, or each tile of the terrain named; `noAutotile` elsewhere.
-   * @param {"edges" | "blob" | "corners"} tileset Of 16, 47 or 16 pictures. The corners' grid is one wider and higher.
+   * @param {"edges" | "blob" | "corners"} kind Of 16, 47 or 16 pictures. The corners' grid is one wider and higher.
    * @param {string} [terrain]
    */
-  autotile(tileset, terrain) {
-    const more = tileset === "corners" ? 1 : 0;
+  autotile(kind, terrain) {
+    const more = kind === "corners" ? 1 : 0;
     const size = (this.width + more) * (this.height + more);
-    if (!tilesets.includes(tileset))
-      throw new WarrenError(`the tileset must be edges, blob or corners, not ${tileset}`);
+    if (!autotileKinds.includes(kind))
+      throw new WarrenError(`the kind of autotile must be edges, blob or corners, not ${kind}`);
     return this.use((wasm, level) => {
-      const first = wasm.c.warren_autotile(level, tilesets.indexOf(tileset), wasm.lendText(terrain));
+      const first = wasm.c.warren_autotile(level, autotileKinds.indexOf(kind), wasm.lendText(terrain));
       return wasm.bytes.slice(first, first && first + size);
     });
   }

@@ -46,7 +46,8 @@ export interface Door extends Rect {
 export interface Lock {
   from: Point;
   to: Point;
-  key: number;
+  /** The number of its key. */
+  lock: number;
 }
 
 export interface Terrain {

@@ -92,7 +92,7 @@ const door = (from) =>
   });
 
 /** @type {(from: Reader) => Lock} */
-const lock = (from) => ({ from: from.point(), to: from.point(), key: from.number() });
+const lock = (from) => ({ from: from.point(), to: from.point(), lock: from.number() });
 
 /** @type {(from: Reader) => Terrain} */
 const terrain = (from) => ({ name: from.text(), blocks: from.flag(), opaque: from.flag() });

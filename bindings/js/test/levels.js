@@ -62,7 +62,7 @@ test("the arrays agree with each other", () => {
   assert.equal(level.doors.length, level.tiles.filter((tile) => tile === Tile.door).length);
   for (const door of level.doors) assert.equal(level.tiles[indexOf(level, door)], Tile.door);
   for (const room of level.rooms) assert.ok(room.parts.every((part) => level.isOpen(part)) && room.mask > 0);
-  for (const { to, key } of level.locks) assert.ok(level.doors.some((door) => door.lock === key && door.x === to.x));
+  for (const { to, lock } of level.locks) assert.ok(level.doors.some((door) => door.lock === lock && door.x === to.x));
   assert.ok(level.rooms.some(({ role }) => role === "boss"));
 
   const maze = make({ algorithm: "kruskal", options: { size: "7x3" } }, 1);

@@ -18,7 +18,7 @@ struct MaskEdits {
     /// In cells. Each is kept if at least half of the part of the picture under it is. 0x0 leaves the size alone.
     Size size = {};
     /// Drops all but the largest piece.
-    bool largest_piece = false;
+    bool largest_only = false;
 };
 
 namespace detail {
@@ -67,7 +67,7 @@ inline BitGrid scaled(const BitGrid& mask, Size size) {
     }
     if (edits.size != Size{}) mask = detail::scaled(mask, edits.size);
     if (mask.count() == 0) return make_error(ErrorCode::impossible, "mask: no cell is left at ", mask.size());
-    if (!edits.largest_piece) return mask;
+    if (!edits.largest_only) return mask;
     const Regions pieces = *label_regions(mask);
     return pieces.bits(pieces.largest());
 }

@@ -9,7 +9,7 @@
 
 namespace warren {
 
-enum class MapFormat : std::uint8_t { document, text_map, moving_ai_map, png, tiled, tiled_xml };
+enum class MapFormat : std::uint8_t { document, text_map, moving_ai_map, png, tiled, tmx };
 
 /// What is plain needs none of them. A file that is ambiguous gets an error that names the one to give. Letters are
 /// UTF-8, and their case counts.

@@ -27,7 +27,7 @@ inline bool has_field(std::string_view json, std::string_view quoted_name) {
 
 inline MapFormat format_of_text(std::string_view text, std::string_view first_line) {
     if (first_line.starts_with("<?xml") || first_line.starts_with("<map ") || first_line.starts_with("<!")) {
-        return MapFormat::tiled_xml;
+        return MapFormat::tmx;
     }
     if (first_line.starts_with('{')) {
         const bool is_tiled = has_field(text, R"("tilewidth")") && !has_field(text, R"("kind")");
@@ -42,7 +42,7 @@ inline MapFormat format_of_text(std::string_view text, std::string_view first_li
 
 /// An option that would do nothing is more likely meant for another file.
 inline Result<void> require_options_suit(MapFormat format, const ReadOptions& options) {
-    const bool is_tiled = format == MapFormat::tiled || format == MapFormat::tiled_xml;
+    const bool is_tiled = format == MapFormat::tiled || format == MapFormat::tmx;
     if (!is_tiled && !options.wall_layer.empty()) return invalid_file("map: wall_layer is only for a Tiled map");
     const bool has_letters =
         !(options.wall_letters + options.floor_letters + options.start_letter + options.goal_letter).empty();
@@ -71,7 +71,7 @@ inline Result<void> require_options_suit(MapFormat format, const ReadOptions& op
     if (*format == MapFormat::text_map) return read_text_file(bytes, options);
     if (*format == MapFormat::png) return read_png_map(bytes);
     if (*format == MapFormat::tiled) return read_tiled(bytes, options);
-    if (*format == MapFormat::tiled_xml) return detail::invalid_file("map: the file is XML, which read_tmx takes");
+    if (*format == MapFormat::tmx) return detail::invalid_file("map: the file is XML, which read_tmx takes");
     if (*format == MapFormat::document) {
         Result<Document> document = read_json(bytes);
         WARREN_TRY(document);

@@ -17,7 +17,7 @@ namespace warren {
         const Result<std::string> json = detail::tiled::json_of_xml(text, "map");
         WARREN_TRY(json);
         Result<MapFile> file = detail::tiled::map_in(*json, options);
-        if (file) file->format = MapFormat::tiled_xml;
+        if (file) file->format = MapFormat::tmx;
         return file;
     });
 }

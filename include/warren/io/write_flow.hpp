@@ -2,10 +2,12 @@
 #pragma once
 
 #include <warren/io/detail/guarded.hpp>
+#include <warren/io/detail/output.hpp>
 #include <warren/io/read_flow.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <ostream>
 #include <string>
 #include <string_view>
 
@@ -28,9 +30,7 @@ inline std::string flow_room_text(const FlowRoom& room) {
     if (!room.role.empty()) json += text_member("role", room.role);
     if (!room.prefabs.empty()) json += texts_member("prefabs", room.prefabs);
     if (!room.keys.empty()) json += texts_member("key", room.keys);
-    if (room.shortest_chain != 1 || room.longest_chain != 1) {
-        json += pair_member("chain", room.shortest_chain, room.longest_chain);
-    }
+    if (room.chain != 1) json += pair_member("chain", room.chain.least, room.chain.most);
     if (room.chance != 100) json += number_member("chance", room.chance);
     if (!room.shapes.empty()) {
         json += member_text("shapes", array_text(room.shapes, [](Shape shape) { return dumped(name(shape)); }));
@@ -81,17 +81,21 @@ inline std::string flow_text(const Flow& flow) {
 
 }  // namespace detail
 
-/// The flow as one line of JSON, with all its prefabs in it, so that `read_flow` needs no other file. It is an error
-/// if that would not read back the same, as with a comma in a legend's name.
-[[nodiscard]] inline Result<std::string> write_flow(const Flow& flow) {
-    return detail::guarded("flow", [&]() -> Result<std::string> {
-        std::string text = detail::flow_text(flow);
+/// Writes the flow as one line of JSON, with all its prefabs in it, so that `read_flow` needs no other file. It is an
+/// error if that would not read back the same, as with a comma in a legend's name.
+inline Result<void> write_flow(std::ostream& stream, const Flow& flow) {
+    return detail::guarded("flow", [&]() -> Result<void> {
+        const std::string text = detail::flow_text(flow);
         const Result<Flow> again = read_flow(text);
         WARREN_TRY(again);
-        if (*again == flow) return text;
-        return make_error(
-            ErrorCode::invalid_argument,
-            "flow: a file cannot hold it as it is; see to the names and roles of its prefabs and legends");
+        if (*again != flow) {
+            return make_error(
+                ErrorCode::invalid_argument,
+                "flow: a file cannot hold it as it is; see to the names and roles of its prefabs and legends");
+        }
+        detail::Output out{stream};
+        out.put(text);
+        return out.finish();
     });
 }
 

@@ -14,8 +14,6 @@ namespace warren {
 
 enum class Ends : std::uint8_t { both, start, goal };
 
-inline constexpr std::array<Ends, 3> all_ends{Ends::both, Ends::start, Ends::goal};
-
 [[nodiscard]] constexpr std::string_view name(Ends ends) {
     return std::array<std::string_view, 3>{"both", "start", "goal"}[static_cast<std::size_t>(ends) % 3];
 }
@@ -25,7 +23,7 @@ struct EntranceOptions {
     bool farthest = false;
     /// Which ends get a gap. One that does not stays where it is: with `goal`, a round maze runs from its centre to
     /// its rim.
-    Ends at = Ends::both;
+    Ends gaps = Ends::both;
 };
 
 namespace detail {
@@ -33,12 +31,12 @@ namespace detail {
 /// Where the ends go. Either is `no_index` if it has to be on the border and cannot.
 template <Topology Cells, TestOf<Index> OnBorder>
 Passage ends_for_entrances(const Maze<Cells>& maze, EntranceOptions options, OnBorder on_border) {
-    if (options.farthest && options.at == Ends::both) return farthest_two(maze, on_border);
+    if (options.farthest && options.gaps == Ends::both) return farthest_two(maze, on_border);
     const auto moves = [&](Index end) { return options.farthest || !on_border(end); };
     Passage ends = ends_of(maze);
-    if (options.at != Ends::goal && moves(ends.from)) ends.from = farthest_that(maze, ends.to, on_border);
+    if (options.gaps != Ends::goal && moves(ends.from)) ends.from = farthest_that(maze, ends.to, on_border);
     if (ends.from == no_index) return ends;
-    if (options.at != Ends::start && moves(ends.to)) ends.to = farthest_that(maze, ends.from, on_border);
+    if (options.gaps != Ends::start && moves(ends.to)) ends.to = farthest_that(maze, ends.from, on_border);
     return ends;
 }
 
@@ -70,8 +68,8 @@ Result<void> add_entrances(Maze<Cells>& maze, EntranceOptions options = {}) {
     }
     // The first side and the last: on square cells, in at the top and out at the bottom.
     const ExitMask ways_out = outside(ends.to);
-    if (options.at != Ends::goal) maze.open(ends.from, detail::lowest_bit(outside(ends.from)));
-    if (options.at != Ends::start) maze.open(ends.to, detail::nth_bit(ways_out, detail::bit_count(ways_out) - 1));
+    if (options.gaps != Ends::goal) maze.open(ends.from, detail::lowest_bit(outside(ends.from)));
+    if (options.gaps != Ends::start) maze.open(ends.to, detail::nth_bit(ways_out, detail::bit_count(ways_out) - 1));
     return maze.set_ends(cells.place_of(ends.from), cells.place_of(ends.to));
 }
 

@@ -18,8 +18,6 @@ enum class KeyPlace : std::uint8_t {
     open,       ///< On a marker, or in the middle of a room, or where a cave is wide.
 };
 
-inline constexpr std::array all_key_places{KeyPlace::automatic, KeyPlace::corner, KeyPlace::open};
-
 [[nodiscard]] constexpr std::string_view name(KeyPlace place) {
     constexpr std::array<std::string_view, 3> names{"automatic", "corner", "open"};
     return names[static_cast<std::size_t>(place)];
@@ -36,7 +34,7 @@ struct LockOptions {
     Vector<String> keyless_roles = {};
     /// No key lies in these rooms, by id. In a maze they are cell numbers.
     Vector<Index> keyless_rooms = {};
-    KeyPlace keys = KeyPlace::automatic;
+    KeyPlace key_place = KeyPlace::automatic;
     /// On a tile map: the name of the things on which `KeyPlace::open` puts keys first.
     String key_marker = "key";
 };

@@ -27,7 +27,7 @@ struct Bsp {
     /// Chance, 0 to 100, that two neighbouring rooms are joined although they need not be.
     std::int32_t loop_percent = 25;
 
-    [[nodiscard]] Size tile_size() const { return size; }
+    [[nodiscard]] Size size_in_tiles() const { return size; }
 
     template <Observer Watcher = NoObserver>
     Result<TileMap> generate(Seed seed, Watcher&& observer = {}) const;

@@ -23,7 +23,7 @@ struct CarveOptions {
     /// Whether it is walled off from floor that it touches. Otherwise it opens onto that floor.
     bool walls = false;
     /// Whether the map is then joined up, as by `connect`.
-    bool join = true;
+    bool connect = true;
 };
 
 /// Digs a room, and returns its id. It takes its tiles from the rooms, doors, terrain and things that were there, and
@@ -53,7 +53,7 @@ inline Result<Index> carve_room(TileMap& map, const CarveOptions& options, Seed 
     const detail::Footprint bare{options.size, detail::rects_of(detail::with_pillars(floor), detail::IsSet{})};
     const std::optional<Point> corner = options.at ? std::optional{*options.at - wall} : std::nullopt;
 
-    return detail::lay_over("carve room", map, options.join, seed, [&](detail::Overlay& overlay) -> Result<Index> {
+    return detail::lay_over("carve room", map, options.connect, seed, [&](detail::Overlay& overlay) -> Result<Index> {
         const Result<detail::Plot> plot = overlay.choose("the room", {1, walled}, corner, detail::any_plot);
         WARREN_TRY(plot);
         const Point origin = plot->origin + wall;
@@ -70,7 +70,7 @@ inline Result<Index> carve_room(TileMap& map, const CarveOptions& options, Seed 
         const Point spot = origin + detail::largest_rectangle(floor).centre();
         overlay.adopt_ends(spot, spot);
         overlay.unhang_doors();
-        if (options.join) WARREN_TRY(overlay.join());
+        if (options.connect) WARREN_TRY(overlay.join());
         return detail::count_of(work.rooms()) - 1;
     });
 }

@@ -34,7 +34,7 @@ struct Caves {
     /// Fills in every cave but the largest, so that no tunnel is dug.
     bool largest_only = false;
 
-    [[nodiscard]] Size tile_size() const { return size; }
+    [[nodiscard]] Size size_in_tiles() const { return size; }
 
     template <Observer Watcher = NoObserver>
     Result<TileMap> generate(Seed seed, Watcher&& observer = {}) const;

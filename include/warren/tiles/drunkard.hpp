@@ -23,7 +23,7 @@ struct Drunkard {
     /// Chance, 0 to 90, that a wandering step repeats the last one, which makes longer and thinner tunnels.
     std::int32_t straightness = 20;
 
-    [[nodiscard]] Size tile_size() const { return size; }
+    [[nodiscard]] Size size_in_tiles() const { return size; }
 
     template <Observer Watcher = NoObserver>
     Result<TileMap> generate(Seed seed, Watcher&& observer = {}) const;

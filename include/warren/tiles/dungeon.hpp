@@ -8,6 +8,7 @@
 #include <warren/tiles/lakes.hpp>
 #include <warren/tiles/locks.hpp>
 #include <warren/tiles/loops.hpp>
+#include <warren/tiles/room_count.hpp>
 #include <warren/tiles/secret_doors.hpp>
 #include <warren/tiles/shapes.hpp>
 #include <warren/tiles/text_prefab.hpp>
@@ -19,18 +20,6 @@
 #include <utility>
 
 namespace warren {
-
-/// How many rooms: `12` for exactly that many, or `{10, 15}` for a range. A `most` of `max_rooms` fills the map.
-struct RoomCount {
-    std::int32_t least = 2;
-    std::int32_t most = max_rooms;
-
-    constexpr RoomCount() = default;
-    constexpr RoomCount(std::int32_t exactly) : least(exactly), most(exactly) {}
-    constexpr RoomCount(std::int32_t at_least, std::int32_t at_most) : least(at_least), most(at_most) {}
-
-    friend constexpr bool operator==(RoomCount, RoomCount) = default;
-};
 
 /// Rooms that grow from one another, through a shared wall or a short hall. O(tiles) time.
 ///
@@ -68,7 +57,7 @@ struct Dungeon {
     /// Where the start is, inside the border. `Floors` sets it to the stairs. Left empty, near an edge.
     std::optional<Point> start = {};
 
-    [[nodiscard]] Size tile_size() const { return size; }
+    [[nodiscard]] Size size_in_tiles() const { return size; }
 
     template <Observer Watcher = NoObserver>
     Result<TileMap> generate(Seed seed, Watcher&& observer = {}) const;
@@ -186,7 +175,7 @@ inline Result<void> add_loops_and_secrets(Excavation& dig, const Dungeon& option
     const BitGrid built = room_bits(map, [](const TileRoom& room) { return room.name != name(Shape::cavern); });
     if (loops.count > 0) dig_loops(map, loops, built, seed, long_detour);
 
-    const SecretDoorOptions secrets{.count = options.secret_doors, .hidden_rooms = (options.secret_doors + 1) / 2};
+    const SecretDoorOptions secrets{.count = options.secret_doors, .secret_rooms = (options.secret_doors + 1) / 2};
     WARREN_TRY(secrets.count > 0 ? add_secret_doors(map, secrets, seed) : link_doors(map));
     for (const Index id : dead_ends) map.rooms()[id].role = Role::normal;
     return {};

@@ -122,7 +122,7 @@ template <FloorMaker Make, Observer Watcher = NoObserver>
     return floors;
 }
 
-/// An option struct that makes a TileMap. Two members are optional: `Size tile_size()` says how large the map will
+/// An option struct that makes a TileMap. Two members are optional: `Size size_in_tiles()` says how large the map will
 /// be, and a field `std::optional<Point> start` says where it is to start.
 template <class T>
 concept TileGenerator = Generator<T> && requires(const T& generator, Seed seed) {
@@ -139,9 +139,9 @@ struct Floors {
     template <Observer Watcher = NoObserver>
     Result<Vector<TileMap>> generate(Seed seed, Watcher&& observer = {}) const {
         WARREN_TRY(detail::require_count("floors: the count", count, 1, max_floors));
-        if constexpr (requires { Size{each.tile_size()}; }) {
-            WARREN_TRY(detail::require_tile_size(each.tile_size()));
-            WARREN_TRY(detail::require_floor_tiles(each.tile_size().area() * count));
+        if constexpr (requires { Size{each.size_in_tiles()}; }) {
+            WARREN_TRY(detail::require_tile_size(each.size_in_tiles()));
+            WARREN_TRY(detail::require_floor_tiles(each.size_in_tiles().area() * count));
         }
         if constexpr (requires { requires std::same_as<decltype(each.start), std::optional<Point>>; }) {
             const auto make = [&](std::int32_t /*floor*/, Seed own, std::optional<Point> start) {

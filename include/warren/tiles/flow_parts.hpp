@@ -3,6 +3,7 @@
 
 #include <warren/core/geometry.hpp>
 #include <warren/core/memory.hpp>
+#include <warren/tiles/room_count.hpp>
 #include <warren/tiles/shapes.hpp>
 
 #include <cstdint>
@@ -28,8 +29,7 @@ struct FlowRoom {
     /// The keys that lie in it, each named as its lock is.
     Vector<String> keys = {};
     /// It stands for a chain of this many rooms. Links to it reach the first, and links from it leave the last.
-    std::int32_t shortest_chain = 1;
-    std::int32_t longest_chain = 1;
+    RoomCount chain = 1;
     /// How often it appears, 0 to 100. Without it, whatever could only be reached through it is left out too.
     std::int32_t chance = 100;
     /// For a generated room: the shapes that it may have, by default any.

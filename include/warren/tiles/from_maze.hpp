@@ -23,7 +23,7 @@ struct MazeTileOptions {
 };
 
 /// The size in tiles of a maze that is so many cells across and down, or why `to_tiles` would refuse it.
-[[nodiscard]] inline Result<Size> tile_size(Size cells, MazeTileOptions options = {}) {
+[[nodiscard]] inline Result<Size> size_in_tiles(Size cells, MazeTileOptions options = {}) {
     WARREN_TRY(detail::require_range("tiles: corridor_width", options.corridor_width, 1, detail::widest_corridor));
     WARREN_TRY(detail::require_range("tiles: wall_width", options.wall_width, 1, detail::widest_corridor));
     const std::int64_t pitch = options.corridor_width + options.wall_width;
@@ -79,7 +79,7 @@ public:
         for (Index cell = 0; !is_plain && cell < maze_.cell_count(); ++cell)
             cells = cells.united(Rect::at(place(cell), {1, 1}));
         corner_ = cells.origin();
-        const Result<Size> size = tile_size(cells.size(), options_);
+        const Result<Size> size = size_in_tiles(cells.size(), options_);
         WARREN_TRY(size);
 
         TileMap map{Grid<Tile>{*size}};
@@ -170,7 +170,7 @@ private:
 template <SquareTopology Cells>
 [[nodiscard]] Result<TileMap> to_tiles(const Maze<Cells>& maze, MazeTileOptions options = {}) {
     WARREN_TRY(maze.validate_size());
-    WARREN_TRY(tile_size({1, 1}, options));  // The tiler relies on the widths being in range.
+    WARREN_TRY(size_in_tiles({1, 1}, options));  // The tiler relies on the widths being in range.
     return detail::MazeTiler<Cells>{maze, options}.build();
 }
 

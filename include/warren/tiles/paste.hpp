@@ -14,7 +14,7 @@ struct PasteOptions {
     /// Whether its solid rock is pasted too. Otherwise only its floor is, with the walls round that.
     bool whole = false;
     /// Whether the map is then joined up, as by `connect`.
-    bool join = true;
+    bool connect = true;
 };
 
 namespace detail {
@@ -88,7 +88,7 @@ inline Result<Point> paste(TileMap& map, const TileMap& other, const PasteOption
     const detail::Footprint footprint =
         options.whole ? detail::Footprint{other.size(), {Rect::at({}, other.size())}} : detail::footprint_of(*source);
 
-    return detail::lay_over("paste", map, options.join, seed, [&](detail::Overlay& overlay) -> Result<Point> {
+    return detail::lay_over("paste", map, options.connect, seed, [&](detail::Overlay& overlay) -> Result<Point> {
         const Result<detail::Plot> plot = overlay.choose("the other map", {1, footprint}, options.at, detail::any_plot);
         WARREN_TRY(plot);
         const Point origin = plot->origin;
@@ -99,7 +99,7 @@ inline Result<Point> paste(TileMap& map, const TileMap& other, const PasteOption
         const bool takes_ends = overlay.adopt_ends(origin + source->start(), origin + source->goal());
         WARREN_TRY(detail::copy_ground(overlay.map(), *source, footprint, origin));
         WARREN_TRY(detail::copy_lists(overlay.map(), *source, origin, takes_ends));
-        if (options.join) WARREN_TRY(overlay.join());
+        if (options.connect) WARREN_TRY(overlay.join());
         return origin;
     });
 }

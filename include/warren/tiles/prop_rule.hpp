@@ -20,8 +20,6 @@ enum class Stance : std::uint8_t {
     open,     ///< Every tile round it is floor that nothing blocks.
 };
 
-inline constexpr std::array all_stances{Stance::any, Stance::by_wall, Stance::open};
-
 [[nodiscard]] constexpr std::string_view name(Stance stance) {
     constexpr std::array<std::string_view, 3> names{"any", "by-wall", "open"};
     return names[static_cast<std::size_t>(stance)];
@@ -54,9 +52,9 @@ struct PropRule {
     Vector<String> on = {};
     /// On any terrain that can be walked on, but these. With neither list, a thing stands on bare floor.
     Vector<String> off = {};
-    /// Like the distances, as a share of the steps from the start to the goal. A side branch can lie past 100.
-    std::int32_t least_percent = 0;
-    std::int32_t most_percent = INT32_MAX;
+    /// Like the distances, in percent of the steps from the start to the goal. A side branch can lie past 100.
+    std::int32_t least_progress = 0;
+    std::int32_t most_progress = INT32_MAX;
     /// Places up to `count`, and never fails for lack of room.
     bool optional = false;
     /// They stand together in groups of this many, from 1 to `max_group`. The last group has those left over.
@@ -84,8 +82,8 @@ inline Result<void> require_prop_rule(const PropRule& rule, Index number) {
         WARREN_TRY(require_range("the footprint's height", rule.footprint.height, 1, longest_side));
         WARREN_TRY(require_range("least_distance", rule.least_distance, 0, INT32_MAX));
         WARREN_TRY(require_range("most_distance", rule.most_distance, rule.least_distance, INT32_MAX));
-        WARREN_TRY(require_range("least_percent", rule.least_percent, 0, INT32_MAX));
-        WARREN_TRY(require_range("most_percent", rule.most_percent, rule.least_percent, INT32_MAX));
+        WARREN_TRY(require_range("least_progress", rule.least_progress, 0, INT32_MAX));
+        WARREN_TRY(require_range("most_progress", rule.most_progress, rule.least_progress, INT32_MAX));
         WARREN_TRY(require_range("group", rule.group, 1, max_group));
         return require_range("spacing", rule.spacing, 0, max_cells);
     };

@@ -39,7 +39,9 @@ inline String missing_for(const TileMap& map, const PropRule& rule) {
 }
 
 inline Result<void> require_way_for_shares(const TileMap& map, std::span<const PropRule> rules) {
-    const auto has_share = [](const PropRule& rule) { return rule.least_percent > 0 || rule.most_percent < INT32_MAX; };
+    const auto has_share = [](const PropRule& rule) {
+        return rule.least_progress > 0 || rule.most_progress < INT32_MAX;
+    };
     const auto rule = std::find_if(rules.begin(), rules.end(), has_share);
     if (rule == rules.end()) return {};
     const Regions regions = *label_regions(walkable_bits(map));

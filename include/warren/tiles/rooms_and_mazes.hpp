@@ -29,7 +29,7 @@ struct RoomsAndMazes {
     /// Chance, 0 to 100, that a dead end stays. At 100 the maze fills all the space.
     std::int32_t dead_end_percent = 15;
 
-    [[nodiscard]] Size tile_size() const { return size; }
+    [[nodiscard]] Size size_in_tiles() const { return size; }
 
     template <Observer Watcher = NoObserver>
     Result<TileMap> generate(Seed seed, Watcher&& observer = {}) const;

@@ -17,7 +17,7 @@ struct SecretDoorOptions {
     /// Exactly this many more, at least 0.
     std::int32_t count = 1;
     /// Up to this many of them hide a room. The rest are shortcuts.
-    std::int32_t hidden_rooms = 1;
+    std::int32_t secret_rooms = 1;
 };
 
 namespace detail {
@@ -137,13 +137,13 @@ inline Result<void> add_secret_doors(TileMap& map, SecretDoorOptions options, Se
     constexpr LoopOptions good_shortcut{.least_detour = 12, .longest_tunnel = 5};
     constexpr LoopOptions any_shortcut{.least_detour = 2, .longest_tunnel = 16};
     WARREN_TRY(detail::require_count("secret doors: the count", options.count, 0, max_cells));
-    WARREN_TRY(detail::require_count("secret doors: hidden_rooms", options.hidden_rooms, 0, max_cells));
+    WARREN_TRY(detail::require_count("secret doors: secret_rooms", options.secret_rooms, 0, max_cells));
     if (options.count == 0) return {};
     Result<TileMap> work = detail::working_copy(map);
     WARREN_TRY(work);
     detail::SecretKeeper keeper{*work, seed.child("secret doors")};
     std::int32_t left = options.count;
-    left -= keeper.hide_rooms(detail::smaller(left, options.hidden_rooms));
+    left -= keeper.hide_rooms(detail::smaller(left, options.secret_rooms));
     left -= keeper.dig_shortcuts(left, good_shortcut);
     left -= keeper.hide_loops(left);
     left -= keeper.dig_shortcuts(left, any_shortcut);

@@ -17,7 +17,7 @@ struct StampOptions {
     /// Left empty, any that the prefab allows.
     std::optional<Orientation> orientation = {};
     /// Whether the map is then joined up, as by `connect`.
-    bool join = true;
+    bool connect = true;
 };
 
 struct VaultOptions {
@@ -155,16 +155,16 @@ private:
 ///
 /// An error leaves the map as it was. O(tiles) time.
 inline Result<Index> stamp(TileMap& map, const TextPrefab& prefab, const StampOptions& options, Seed seed) {
-    Result<detail::Vault> vault = detail::Vault::read(prefab, options.join);
+    Result<detail::Vault> vault = detail::Vault::read(prefab, options.connect);
     WARREN_TRY(vault);
     if (options.orientation) {
         WARREN_TRY(detail::require_range("stamp: quarter_turns", options.orientation->quarter_turns, 0, 3));
         vault->orientations = detail::Buffer<Orientation>(1, *options.orientation);
     }
-    return detail::lay_over("stamp", map, options.join, seed, [&](detail::Overlay& overlay) -> Result<Index> {
+    return detail::lay_over("stamp", map, options.connect, seed, [&](detail::Overlay& overlay) -> Result<Index> {
         detail::Stamper stamper{overlay};
         WARREN_TRY(stamper.place(*vault, options.at));
-        WARREN_TRY(stamper.build(options.join));
+        WARREN_TRY(stamper.build(options.connect));
         return detail::count_of(overlay.map().rooms()) - 1;
     });
 }

@@ -40,9 +40,9 @@ struct Wfc {
     /// Whether tunnels and bridges join all the floor. Without them the ends lie in the largest piece.
     bool connect = true;
     /// A letter that is not here is a terrain named by that letter, which blocks nothing.
-    Vector<SampleLetter> legend = {};
+    Vector<SampleLetter> letters = {};
 
-    [[nodiscard]] Size tile_size() const { return size; }
+    [[nodiscard]] Size size_in_tiles() const { return size; }
 
     template <Observer Watcher = NoObserver>
     Result<TileMap> generate(Seed seed, Watcher&& observer = {}) const;
@@ -55,14 +55,14 @@ constexpr Tile tile_of(std::int32_t letter) {
 }
 
 /// The terrain of each letter that has one.
-inline Result<Vector<Terrain>> terrain_of(const SampleText& text, const Vector<SampleLetter>& legend) {
+inline Result<Vector<Terrain>> terrain_of(const SampleText& text, const Vector<SampleLetter>& letters) {
     const auto first = text.letters.begin() + SampleText::first_terrain;
     Vector<Terrain> kinds;
     for (auto letter = first; letter != text.letters.end(); ++letter) kinds.push_back({String{*letter}});
-    for (const SampleLetter& entry : legend) {
+    for (const SampleLetter& entry : letters) {
         const auto found = std::find(first, text.letters.end(), entry.letter);
         if (found == text.letters.end()) {
-            return make_error(ErrorCode::invalid_argument, "wfc: the legend has \"", entry.letter,
+            return make_error(ErrorCode::invalid_argument, "wfc: letters has \"", entry.letter,
                               "\", which is no letter for terrain in the sample");
         }
         Terrain& kind = kinds[static_cast<std::size_t>(found - first)];
@@ -112,7 +112,7 @@ Result<TileMap> Wfc::generate(Seed seed, Watcher&& observer) const {
     WARREN_TRY(detail::require_tile_size(size));
     detail::wfc::SampleText text;
     WARREN_TRY(text.read(sample));
-    const Result<Vector<Terrain>> kinds = detail::wfc::terrain_of(text, legend);
+    const Result<Vector<Terrain>> kinds = detail::wfc::terrain_of(text, letters);
     WARREN_TRY(kinds);
     const auto can_stand = [&](std::int32_t letter) {
         const std::int32_t kind = letter - detail::wfc::SampleText::first_terrain;
@@ -134,9 +134,9 @@ Result<TileMap> Wfc::generate(Seed seed, Watcher&& observer) const {
         return !canvas.stopped();
     };
     for (Index attempt = 1;; ++attempt) {
-        const auto letters = detail::wfc::collapse_at({1, 1}, patterns->model(), inside, seed.child(attempt), show);
-        WARREN_TRY(letters);
-        Result<TileMap> map = detail::wfc::map_of(*letters, *kinds);
+        const auto chosen = detail::wfc::collapse_at({1, 1}, patterns->model(), inside, seed.child(attempt), show);
+        WARREN_TRY(chosen);
+        Result<TileMap> map = detail::wfc::map_of(*chosen, *kinds);
         WARREN_TRY(map);
         const Result<void> walkable = detail::wfc::make_walkable(*map, connect, seed.child(attempt));
         if (walkable) {

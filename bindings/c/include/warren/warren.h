@@ -73,7 +73,7 @@ typedef struct warren_door {
 /// One side of a maze's cell or room, or a step onto a door tile, that needs a key.
 typedef struct warren_lock {
     warren_point from, to;
-    int32_t key;
+    int32_t lock;  ///< The number of its key.
 } warren_lock;
 
 typedef struct warren_terrain {
@@ -184,7 +184,7 @@ WARREN_API const warren_point* warren_field_of_view(warren_level* level, warren_
                                                     int32_t* count);
 WARREN_API bool warren_line_of_sight(warren_level* level, warren_point eye, warren_point target, int32_t radius);
 
-enum warren_tileset {
+enum warren_autotile_kind {
     WARREN_EDGES,   ///< 16 pictures, numbered as door masks.
     WARREN_BLOB,    ///< 47 pictures, with inner corners.
     WARREN_CORNERS  ///< 16 pictures on a dual grid, which is one wider and one higher.
@@ -192,7 +192,7 @@ enum warren_tileset {
 enum { WARREN_NO_AUTOTILE = 255 };
 
 /// A grid of the picture that each tile needs: for the terrain of that name, or with NULL for the walls.
-WARREN_API const uint8_t* warren_autotile(warren_level* level, int32_t tileset, const char* terrain);
+WARREN_API const uint8_t* warren_autotile(warren_level* level, int32_t kind, const char* terrain);
 
 /// Any map as "text", "svg", "png" or another of the command's formats, followed by a 0 that `*size` leaves out.
 /// `options` is JSON, such as {"solution": true}. It may be NULL, and so may `size`.

@@ -48,8 +48,9 @@ public:
 
     Sites of(const PropRule& rule) {
         const std::int64_t route = steps_.to(map_.goal()).value_or(0);
-        const auto least = larger<std::int64_t>(rule.least_distance, (route * rule.least_percent + 99) / 100);
-        const std::int64_t most_by_share = rule.most_percent == INT32_MAX ? INT32_MAX : route * rule.most_percent / 100;
+        const auto least = larger<std::int64_t>(rule.least_distance, (route * rule.least_progress + 99) / 100);
+        const std::int64_t most_by_share =
+            rule.most_progress == INT32_MAX ? INT32_MAX : route * rule.most_progress / 100;
         Sites sites{ground_for(rule), &steps_for(rule),
                     static_cast<std::uint32_t>(smaller<std::int64_t>(rule.most_distance, most_by_share))};
         if (rule.where == PropWhere::rooms) keep_only(sites.tiles, rooms_);

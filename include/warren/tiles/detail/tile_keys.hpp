@@ -16,7 +16,7 @@
 namespace warren::detail {
 
 inline bool wants_keys_in_the_open(const TileMap& map, const LockOptions& options) {
-    if (options.keys != KeyPlace::automatic) return options.keys == KeyPlace::open;
+    if (options.key_place != KeyPlace::automatic) return options.key_place == KeyPlace::open;
     const auto is_named = [](const TileRoom& room) { return !room.name.empty() || !room.role_name.empty(); };
     return map.has_terrain() || std::any_of(map.rooms().begin(), map.rooms().end(), is_named);
 }

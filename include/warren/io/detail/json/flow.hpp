@@ -61,10 +61,10 @@ private:
         object.for_each_member(visit);
     }
 
-    /// A misspelt field would otherwise be lost without a word. Any object may have a "note".
+    /// A misspelt field would otherwise be lost without a word. Any object may have an "about".
     static void allow_only(const JsonField& object, std::initializer_list<std::string_view> names) {
         for_each_member(object, [&](std::string_view name, const JsonField& /*value*/) {
-            if (name == "note" || std::find(names.begin(), names.end(), name) != names.end()) return;
+            if (name == "about" || std::find(names.begin(), names.end(), name) != names.end()) return;
             object.refuse("has the field ", cited(name),
                           fmt::format(", which is not one of {}", fmt::join(names.begin(), names.end(), ", ")));
         });
@@ -114,10 +114,9 @@ private:
             if (same_word(room.role, role)) room.role = role;
         }
         if (const JsonField chain = field["chain"]; chain.is(Type::array)) {
-            room.shortest_chain = chain.integers<2>()[0];
-            room.longest_chain = chain.integers<2>()[1];
+            room.chain = {chain.integers<2>()[0], chain.integers<2>()[1]};
         } else if (chain) {
-            room.shortest_chain = room.longest_chain = chain.integer(1, max_flow_rooms);
+            room.chain = chain.integer(1, max_flow_rooms);
         }
         if (field["chance"]) room.chance = field["chance"].integer(0, 100);
         one_or_each(field["shapes"], [&](const JsonField& shape) { room.shapes.push_back(shape.choice(all_shapes)); });

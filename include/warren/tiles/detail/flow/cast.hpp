@@ -171,7 +171,7 @@ inline Cast draw_cast(const Script& script, Seed seed) {
     Rng rng{seed};
     const Tour tour{script, [&](Index room) { return rng.chance(script.rooms[room].chance); }};
     return Caster{script, tour}.cast(
-        [&](const FlowRoom& room) { return rng.between(room.shortest_chain, room.longest_chain); });
+        [&](const FlowRoom& room) { return rng.between(room.chain.least, room.chain.most); });
 }
 
 }  // namespace warren::detail::flow

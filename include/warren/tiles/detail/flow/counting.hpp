@@ -177,13 +177,11 @@ inline Result<void> require_possible(const Script& script, const Cast& cast, con
 /// Tries the most rooms and the fewest that the flow can have, so that a fault does not wait for an unlucky seed.
 inline Result<void> require_every_cast_possible(const Script& script, const Kit& kit) {
     WARREN_TRY(require_winnable(script));
-    const auto varies = [](const FlowRoom& room) {
-        return room.chance < 100 || room.shortest_chain < room.longest_chain;
-    };
+    const auto varies = [](const FlowRoom& room) { return room.chance < 100 || room.chain.least < room.chain.most; };
     if (std::none_of(script.rooms.begin(), script.rooms.end(), varies)) return {};
     for (const bool is_most : {true, false}) {
         const Tour tour{script, [&](Index room) { return script.rooms[room].chance > (is_most ? 0 : 99); }};
-        const auto length = [&](const FlowRoom& room) { return is_most ? room.longest_chain : room.shortest_chain; };
+        const auto length = [&](const FlowRoom& room) { return is_most ? room.chain.most : room.chain.least; };
         WARREN_TRY(require_possible(script, Caster{script, tour}.cast(length), kit));
     }
     return {};

@@ -129,7 +129,7 @@ private:
     [[nodiscard]] Result<void> require_ranges() const {
         const Rules& rules = script_.rules;
         std::int64_t rooms = 0;
-        for (const FlowRoom& room : script_.rooms) rooms += larger(room.longest_chain, 1);
+        for (const FlowRoom& room : script_.rooms) rooms += larger(room.chain.most, 1);
         WARREN_TRY(require_count("flow: the count of rooms", rooms, 1, max_flow_rooms));
         WARREN_TRY(require_count("flow: the count of links", std::ssize(script_.links), 0,
                                  std::int64_t{links_a_room} * max_flow_rooms));
@@ -146,8 +146,8 @@ private:
         if (room.chance < 0 || room.chance > 100) {
             return faulty("room ", named, " has a chance of ", room.chance, ", which must be from 0 to 100");
         }
-        if (room.shortest_chain < 1 || room.longest_chain < room.shortest_chain) {
-            return faulty("room ", named, " is a chain of ", room.shortest_chain, " to ", room.longest_chain,
+        if (room.chain.least < 1 || room.chain.most < room.chain.least) {
+            return faulty("room ", named, " is a chain of ", room.chain.least, " to ", room.chain.most,
                           " rooms; the shortest must be at least 1, and no more than the longest");
         }
         const bool is_sized = room.size != Size{};
@@ -167,11 +167,11 @@ private:
         return {};
     }
 
-    [[nodiscard]] Result<void> require_free_names(const FlowRoom& chain) const {
-        for (std::int32_t nth = 2; nth <= chain.longest_chain; ++nth) {
-            const String later = name_in_chain(chain.name, nth);
+    [[nodiscard]] Result<void> require_free_names(const FlowRoom& room) const {
+        for (std::int32_t nth = 2; nth <= room.chain.most; ++nth) {
+            const String later = name_in_chain(room.name, nth);
             if (rooms_.find(later) == no_index) continue;
-            return faulty("two rooms are named ", Quoted{later}, ": one is in the chain ", Quoted{chain.name});
+            return faulty("two rooms are named ", Quoted{later}, ": one is in the chain ", Quoted{room.name});
         }
         return {};
     }

@@ -73,7 +73,7 @@ inline Result<const TileMap*> drawn_tiles(const MapFile& file, std::string_view 
 /// go, and a thing named `doorway` where one may; floor outside the walls is then no part of the room. With none of
 /// those, a door may go in each gap in the border. Terrain and things go in the legend, and so do ends that the file
 /// marks. Things lose their properties, and become one for each tile.
-[[nodiscard]] inline Result<TextPrefab> as_prefab(const MapFile& file, std::string_view name) {
+[[nodiscard]] inline Result<TextPrefab> to_prefab(const MapFile& file, std::string_view name) {
     const Result<const TileMap*> tiles = detail::drawn_tiles(file, "prefab");
     WARREN_TRY(tiles);
     const TileMap& map = **tiles;
@@ -103,7 +103,7 @@ inline Result<const TileMap*> drawn_tiles(const MapFile& file, std::string_view 
     return prefab;
 }
 
-/// The name, legend and rows of a prefab from `as_prefab`, as `read_prefabs` takes them.
+/// The name, legend and rows of a prefab from `to_prefab`, as `read_prefabs` takes them.
 [[nodiscard]] inline Result<std::string> prefab_text(const TextPrefab& prefab) {
     std::string text = prefab.name.empty() ? "" : fmt::format("name: {}\n", detail::picture::printable(prefab.name));
     for (const LegendEntry& entry : prefab.legend) {
@@ -121,7 +121,7 @@ inline Result<const TileMap*> drawn_tiles(const MapFile& file, std::string_view 
 
 /// The map as the text of a sample, up to 1,024 tiles a side. Each terrain is a letter from its name. Things are left
 /// out.
-[[nodiscard]] inline Result<String> as_sample(const MapFile& file) {
+[[nodiscard]] inline Result<String> to_sample(const MapFile& file) {
     const Result<const TileMap*> tiles = detail::drawn_tiles(file, "sample");
     WARREN_TRY(tiles);
     const TileMap& map = **tiles;
