@@ -36,6 +36,9 @@ void add_adaptors(Size size) {
     add_beside_squares("backtracker on a mask", Masked{SquareCells{size}, sieve}, size);
     const auto adapted = std::get<AdaptedCells>(*make_cells({.size = size, .layers = 3, .wrap = Wrap::both}));
     add_beside_squares("backtracker on a spec", adapted, size);
+    BitGrid mask{size};
+    for_each_point(size, [&](Point at) { mask.set(at, sieve(at)); });
+    add_beside_squares("backtracker on a spec's mask", std::get<AdaptedCells>(*make_cells({.mask = mask})), size);
 
     const auto add_alone = [&](const char* name, const Run& run) {
         add({name, size_label(size.width, size.height), static_cast<double>(size.area()),

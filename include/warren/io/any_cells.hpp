@@ -12,6 +12,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string_view>
 #include <variant>
 
@@ -111,34 +112,42 @@ private:
 
 /// The same cells as its base, which would choose a shape and fold the edges anew for every step. In a tiling, where a
 /// cell's exits lead depends only on its kind: whether its column is the first, the last, even or odd, and its row
-/// likewise. So one cell of each kind is asked beforehand.
+/// likewise. So one cell of each kind is asked beforehand. Each cell's kind takes a byte, which copies share.
 class AnyPlane : public Wrapped<AnyShape> {
 public:
-    AnyPlane(AnyShape cells, Wrap edges) : Wrapped(cells, edges), rows_(cells.size()) {
+    AnyPlane(AnyShape cells, Wrap edges) : Wrapped(cells, edges), has_six_sides_(cells.shape() == CellShape::hex) {
         if (cells.shape() == CellShape::polar || !validate_size()) return;
-        is_tiling_ = true;
-        is_plain_square_ = cells.shape() == CellShape::square && edges == Wrap::none;
+        sort_into_kinds();
         for (const std::int32_t y : {0, 1, 2, size().height - 1}) {
             for (const std::int32_t x : {0, 1, 2, size().width - 1}) {
                 const Index cell = index_of({x, y});
-                if (cell != no_index) kinds_[kind_of(cell)] = asked(cell);
+                if (cell != no_index) kinds_[kind_numbers_.get()[cell]] = asked(cell);
             }
         }
+        is_plain_square_ = cells.shape() == CellShape::square && edges == Wrap::none;
+        for_each_bit(sides(0), [&](Exit side) {
+            ways_back_[side] = Wrapped::way_back(0, side);
+            if (is_plain_square_) square_strides_[side] = base().neighbour(0, side);
+        });
     }
 
     [[nodiscard]] WARREN_INLINE ExitMask exits(Index cell) const {
-        return is_tiling_ ? kinds_[kind_of(cell)].exits : base().exits(cell);
+        return is_polar() ? polar_exits(cell) : kind_of(cell).exits;
     }
+    /// The exits of stairs may be asked for too, and lead to the cell itself.
     [[nodiscard]] WARREN_INLINE Index neighbour(Index cell, Exit side) const {
-        if (is_plain_square_) return rows_.neighbour(cell, side % SquareCells::max_exits);
-        return is_tiling_ ? cell + kinds_[kind_of(cell)].strides[side] : base().neighbour(cell, side);
+        if (is_plain_square_) return cell + square_strides_[side];
+        return is_polar() ? polar_neighbour(cell, side) : cell + kind_of(cell).strides[side];
+    }
+    [[nodiscard]] WARREN_INLINE Exit way_back(Index cell, Exit side) const {
+        return is_polar() ? polar_way_back(cell, side) : ways_back_[side];
     }
     [[nodiscard]] WARREN_INLINE ExitMask exits_toward(Index cell, auto test) const {
-        if (!is_tiling_) return detail::exits_toward(base(), cell, test);
-        const Kind& kind = kinds_[kind_of(cell)];
-        ExitMask found = 0;
-        unrolled<exits_in_use>(
-            [&](auto side) WARREN_INLINE_LAMBDA { found += ExitMask{test(cell + kind.strides[side])} << side; });
+        if (is_polar()) return polar_exits_toward(cell, test);
+        const Kind& kind = kind_of(cell);
+        const auto passes = [&](Exit side) WARREN_INLINE_LAMBDA { return ExitMask{test(cell + kind.strides[side])} << side; };
+        ExitMask found = passes(0) + passes(1) + passes(2) + passes(3);
+        if (has_six_sides_) found += passes(4) + passes(5);
         return found & kind.exits;
     }
 
@@ -153,25 +162,47 @@ private:
         std::array<Index, max_exits> strides{};
     };
 
+    void sort_into_kinds() {
+        const auto along = [](std::int32_t at, std::int32_t length) {
+            constexpr std::int32_t first = 2;  // After even and odd.
+            constexpr std::int32_t last = 3;
+            if (at == length - 1) return last;
+            return at == 0 ? first : at % 2;
+        };
+        const auto numbers = std::allocate_shared<Buffer<std::uint8_t>>(Allocator<Buffer<std::uint8_t>>{}, count());
+        for_each_point(size(), [next = numbers->data(), along, whole = size()](Point at) mutable {
+            *next++ = static_cast<std::uint8_t>(along(at.x, whole.width) + 4 * along(at.y, whole.height));
+        });
+        kind_numbers_ = {numbers, numbers->data()};
+    }
+
     [[nodiscard]] Kind asked(Index cell) const {
         Kind kind{Wrapped::exits(cell)};
         for_each_bit(kind.exits, [&](Exit side) { kind.strides[side] = Wrapped::neighbour(cell, side) - cell; });
         return kind;
     }
 
-    [[nodiscard]] WARREN_INLINE std::size_t kind_of(Index cell) const {
-        // Even 0, odd 1, first 2, last 3.
-        const auto along = [](std::int32_t at, std::int32_t length) {
-            return static_cast<unsigned>(at & 1) | unsigned{at == 0} * 2 | unsigned{at == length - 1} * 3;
-        };
-        const Point at = rows_.place_of(cell);
-        return along(at.x, rows_.size().width) + 4 * along(at.y, rows_.size().height);
+    [[nodiscard]] WARREN_INLINE const Kind& kind_of(Index cell) const { return kinds_[kind_numbers_.get()[cell]]; }
+
+    // Polar cells have no kinds. Their sums are compiled once, not into every loop of every generator.
+    [[nodiscard]] bool is_polar() const { return kind_numbers_ == nullptr; }
+    [[nodiscard]] WARREN_NOINLINE ExitMask polar_exits(Index cell) const { return base().exits(cell); }
+    [[nodiscard]] WARREN_NOINLINE static Index polar_neighbour(Index cell, Exit side) {
+        return side < PolarCells::max_exits ? PolarCells::neighbour(cell, side) : cell;
+    }
+    [[nodiscard]] WARREN_NOINLINE static Exit polar_way_back(Index cell, Exit side) {
+        return side < PolarCells::max_exits ? PolarCells::way_back(cell, side) : side;
+    }
+    [[nodiscard]] WARREN_NOINLINE ExitMask polar_exits_toward(Index cell, auto test) const {
+        return asking_each_exit(PolarCells{size().height}, cell, test);
     }
 
-    SquareCells rows_;  // Every tiling is numbered as these are.
-    bool is_tiling_ = false;
+    std::shared_ptr<const std::uint8_t> kind_numbers_;  // By cell.
+    bool has_six_sides_;
     bool is_plain_square_ = false;  // Whose steps need not even the kind.
+    std::array<Index, max_exits> square_strides_{};
     std::array<Kind, 16> kinds_;
+    std::array<Exit, max_exits> ways_back_{};
 };
 
 }  // namespace detail
@@ -180,19 +211,28 @@ private:
 /// same combination spelled as a type, such as `Layered<Masked<HexCells>>`. A place has a layer even if there is one.
 class AdaptedCells : public Layered<Masked<detail::AnyPlane>> {
 public:
-    using Layered::Layered;
+    AdaptedCells(Masked<detail::AnyPlane> cells, std::int32_t layer_count) : Layered(std::move(cells), layer_count) {
+        climbs_[up] = layer_size();
+        climbs_[down] = 0U - layer_size();
+    }
 
     [[nodiscard]] CellShape shape() const { return base().base().base().shape(); }
 
-    // Compiled once, not into every loop of every generator.
-    [[nodiscard]] WARREN_NOINLINE ExitMask exits(Index cell) const { return Layered::exits(cell); }
-    [[nodiscard]] WARREN_NOINLINE Index neighbour(Index cell, Exit side) const {
-        return Layered::neighbour(cell, side);
+    // Whether an exit is stairs is a toss-up, so these two answer without asking.
+    [[nodiscard]] WARREN_INLINE Index neighbour(Index cell, Exit side) const {
+        const Index here = in_base(cell);
+        return cell - here + base().neighbour(here, side) + climbs_[side];
     }
+    [[nodiscard]] WARREN_INLINE Exit way_back(Index cell, Exit side) const {
+        return detail::blend(side >= up, up + down - side, base().way_back(in_base(cell), side));
+    }
+    /// Compiled once, not into every loop of every generator.
     [[nodiscard]] WARREN_NOINLINE ExitMask exits_toward(Index cell, auto test) const {
         return Layered::exits_toward(cell, test);
     }
-    [[nodiscard]] WARREN_NOINLINE Exit way_back(Index cell, Exit side) const { return Layered::way_back(cell, side); }
+
+private:
+    std::array<Index, max_exits> climbs_{};  // What each exit adds to a cell's number by changing its layer.
 };
 
 /// A plain shape keeps its own type, which is faster.

@@ -51,15 +51,15 @@ inline Result<Size> size_in(const CellsSpec& spec) {
 }
 
 inline AnyCells unvalidated_cells(const CellsSpec& spec, Size size) {
-    const AnyPlane whole{AnyShape{spec.shape, size}, spec.wrap};
+    const auto whole = [&] { return AnyPlane{AnyShape{spec.shape, size}, spec.wrap}; };
     if (spec.mask) {
         const auto keeps = [&](Point at) {
             if (spec.shape != CellShape::polar) return (*spec.mask)[at];
             return (*spec.mask)[{stretched(at.x, PolarCells::ring_length(at.y), spec.mask->size().width), at.y}];
         };
-        return AdaptedCells{Masked{whole, keeps, {.maze_per_piece = spec.maze_per_piece}}, spec.layers};
+        return AdaptedCells{Masked{whole(), keeps, {.maze_per_piece = spec.maze_per_piece}}, spec.layers};
     }
-    if (spec.layers != 1 || spec.wrap != Wrap::none) return AdaptedCells{Masked{whole}, spec.layers};
+    if (spec.layers != 1 || spec.wrap != Wrap::none) return AdaptedCells{Masked{whole()}, spec.layers};
     if (spec.shape == CellShape::square) return SquareCells{size};
     if (spec.shape == CellShape::hex) return HexCells{size};
     if (spec.shape == CellShape::triangle) return TriangleCells{size};
@@ -76,6 +76,8 @@ concept FlatCells = std::same_as<typename T::Place, Point> && requires(const T& 
 [[nodiscard]] inline Result<AnyCells> make_cells(const CellsSpec& spec) {
     const Result<Size> size = detail::size_in(spec);
     WARREN_TRY(size);
+    // Adapted cells take memory, so too many are refused before they are built. A mask may leave few enough.
+    if (!spec.mask) WARREN_TRY(Layered(Wrapped{detail::AnyShape{spec.shape, *size}, spec.wrap}, spec.layers).validate_size());
     AnyCells cells = detail::unvalidated_cells(spec, *size);
     WARREN_TRY(std::visit([](const auto& held) { return held.validate_size(); }, cells));
     return cells;

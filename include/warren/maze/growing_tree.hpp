@@ -69,13 +69,10 @@ WARREN_INLINE Result<void> grow_tree(AnyDigger& digger, CellList& list, const Ch
         const auto place = static_cast<Index>(chosen);
         Cursor cursor = digger.at(list[place]);
         const auto choices = digger.choices(cursor);
-        if (choices == 0) {
-            list.remove_if(true, place);
-            continue;
-        }
+        list.remove_if((choices & (choices - 1)) == 0, place);  // It has no choice, or is about to use its last.
+        if (choices == 0) continue;
         const Advance advance = digger.advance(cursor, choices, rng);
         if (!notify(observer, advance.step)) return cancelled();
-        list.remove_if(!advance.forked, place);
         list.add_if(true, advance.step.other);
     }
     return {};
@@ -90,7 +87,8 @@ struct MixedChooser {
     WARREN_INLINE Index operator()(std::span<const Index> cells, Rng& rng) const {
         const Index kind = rng.below(total);
         const Index any = rng.below(count_of(cells));
-        return blend(kind < newest, count_of(cells) - 1, blend(kind < newest_or_oldest, Index{0}, any));
+        // The oldest is at place 0, so at most one of these is anything else.
+        return blend(kind < newest, count_of(cells) - 1, Index{0}) + blend(kind >= newest_or_oldest, any, Index{0});
     }
 };
 

@@ -69,7 +69,8 @@ bool divide_chambers(Maze<SquareCells>& maze, std::int32_t bias, Seed seed, Watc
         const Index length = blend(level, height, width);
         const Index across = blend(level, row, Index{1});
         constexpr std::uint64_t fraction = (std::uint64_t{1} << 36U) - 1;
-        const std::uint64_t wall = (bits & fraction) * (length - 1);
+        // Both products are made while `level` is still being worked out.
+        const std::uint64_t wall = blend(level, (bits & fraction) * (height - 1), (bits & fraction) * (width - 1));
         const Index before = 1 + static_cast<Index>(wall >> 36U);
         const auto door = static_cast<Index>((wall & fraction) * (width + height - length) >> 36U);
         if (!open(corner + (before - 1) * across + door * (row + 1 - across), level)) return false;

@@ -88,11 +88,11 @@ public:
         const auto test_here = [=](Index next) WARREN_INLINE_LAMBDA { return test(first + next); };
         const ExitMask level = detail::exits_toward(base_, cell - first, test_here);
         if (layers_ == 1) return level;
-        const auto stairs = [&](bool exist, Index next) WARREN_INLINE_LAMBDA {
-            return ExitMask{exist} & ExitMask{test(detail::blend(exist, next, cell))};
+        // Below layer 0 the number wraps round, so it too is past the last cell.
+        const auto stairs = [test, last = count() - 1](Index next) WARREN_INLINE_LAMBDA {
+            return ExitMask{next <= last} & ExitMask{test(detail::smaller(next, last))};
         };
-        return level | stairs(cell + floor_ < count(), cell + floor_) << up |
-               stairs(cell >= floor_, cell - floor_) << down;
+        return level | stairs(cell + floor_) << up | stairs(cell - floor_) << down;
     }
     [[nodiscard]] constexpr Exit way_back(Index cell, Exit side) const {
         return side >= up ? up + down - side : base_.way_back(in_base(cell), side);
@@ -117,9 +117,11 @@ public:
 
     friend bool operator==(const Layered&, const Layered&) = default;
 
-private:
+protected:
+    [[nodiscard]] constexpr Index layer_size() const { return floor_; }
     [[nodiscard]] constexpr Index in_base(Index cell) const { return cell - layer(cell) * floor_; }
 
+private:
     Base base_;
     std::int32_t layers_;
     Index floor_ = 0;  // The cells in one layer.

@@ -17,8 +17,8 @@ public:
 
     explicit CellList(Store& store) : store_(&store) { point_at_store(0); }
 
-    [[nodiscard]] bool empty() const { return first_ == last_; }
-    [[nodiscard]] Index size() const { return static_cast<Index>(last_ - first_); }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] Index size() const { return static_cast<Index>(size_); }
     [[nodiscard]] std::span<const Index> cells() const { return {first_, size()}; }
     Index& operator[](Index place) { return first_[place]; }
 
@@ -26,11 +26,11 @@ public:
     /// that are spent, and grows only if that frees too little.
     template <TestOf<Index> IsSpent>
     WARREN_INLINE void add_if(bool wanted, Index cell, IsSpent is_spent) {
-        *last_ = cell;
-        last_ += wanted;
-        if (last_ == limit_) [[unlikely]] {
+        first_[size_] = cell;
+        size_ += wanted;
+        if (first_ + size_ == limit_) [[unlikely]] {
             Index* kept = store_->data();
-            for (; first_ != last_; ++first_) {
+            for (; first_ != limit_; ++first_) {
                 *kept = *first_;
                 kept += !is_spent(*kept);
             }
@@ -44,26 +44,26 @@ public:
     }
 
     /// Removes the newest.
-    WARREN_INLINE Index take() { return *--last_; }
+    WARREN_INLINE Index take() { return first_[--size_]; }
 
     /// Removes one cell. Unless it is the newest, the oldest takes its place.
     WARREN_INLINE void remove_if(bool unwanted, Index place) {
         const bool is_newest = place + 1 == size();
         first_[place] = blend(unwanted, *first_, first_[place]);
         first_ += unwanted & !is_newest;
-        last_ -= unwanted & is_newest;
+        size_ -= unwanted;
     }
 
 private:
     WARREN_INLINE void point_at_store(std::size_t length) {
         first_ = store_->data();
-        last_ = first_ + length;
+        size_ = length;
         limit_ = first_ + store_->size();
     }
 
     Store* store_;
     Index* first_ = nullptr;
-    Index* last_ = nullptr;
+    std::size_t size_ = 0;
     Index* limit_ = nullptr;
 };
 

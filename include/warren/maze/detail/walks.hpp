@@ -81,7 +81,7 @@ Result<Vector<Piece>> pieces_to_wander(const Cells& topology, std::string_view a
             spread_from(std::array{root}, [&](Index cell, auto reach) {
                 ++piece.cells;
                 across = steps[cell];
-                for_each_bit(topology.exits(cell), [&](Exit side) {
+                for_each_bit(topology.exits(cell), [&](Exit side) WARREN_INLINE_LAMBDA {
                     const Index next = topology.neighbour(cell, side);
                     if (steps[next] != no_index) return;
                     steps[next] = across + 1;

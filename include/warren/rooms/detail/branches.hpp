@@ -76,7 +76,7 @@ private:
     [[nodiscard]] Index short_of(Index dead_ends) const { return dead_ends - smaller(dead_ends, plots_.dead_ends()); }
 
     /// Removes random plots from the pool until one `suits`, and returns it. A plot that does not suit never will.
-    Index take(Vector<Index>& pool, auto suits) {
+    Index take(Buffer<Index>& pool, auto suits) {
         while (!pool.empty()) {
             const Index back = rng_.below(smaller(count_of(pool), recent));
             const Index plot = std::exchange(pool[pool.size() - 1 - back], pool.back());
@@ -86,7 +86,7 @@ private:
         return no_index;
     }
 
-    Index take_site(Vector<Index>& pool) {
+    Index take_site(Buffer<Index>& pool) {
         return take(pool, [](const auto& /*plot*/) { return true; });
     }
 
@@ -166,10 +166,10 @@ private:
     Plots& plots_;
     const TreePlan& plan_;
     Rng& rng_;
-    Vector<Index> tips_;     // Sites beside dead ends.
-    Vector<Index> forks_;    // Sites beside other rooms.
-    Vector<Index> crosses_;  // Sites that may have room for a cross, of the first `offered_` plots.
-    Vector<Index> around_;
+    Buffer<Index> tips_;     // Sites beside dead ends.
+    Buffer<Index> forks_;    // Sites beside other rooms.
+    Buffer<Index> crosses_;  // Sites that may have room for a cross, of the first `offered_` plots.
+    Buffer<Index> around_;
     Index newest_sites_ = 0;  // The last of `tips_` that lie beside the newest room.
     Index offered_ = 0;
 };

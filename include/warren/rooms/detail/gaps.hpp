@@ -29,7 +29,7 @@ public:
             heap_.pop_back();
             if (rating(plot) == 0) continue;
             plots_.build(plot, {}, role);
-            for (const Direction side : directions) offer(plots_.plot_at(plots_[plot].position + side));
+            for (const Direction side : directions) offer(plots_.beside(plot, side));
             return true;
         }
         return false;
@@ -41,7 +41,7 @@ private:
         std::array<Index, 4> rooms{};
         std::size_t found = 0;
         for (const Direction side : directions) {
-            const Index room = plots_.room_at(plots_[plot].position + side);
+            const Index room = plots_.room_beside(plot, side);
             if (room == no_index) continue;
             if (std::count(rooms.data(), rooms.data() + found, room) > 0) return 0;
             rooms[found++] = room;
@@ -59,7 +59,7 @@ private:
     Plots& plots_;
     Rate rate_;
     Rng& rng_;
-    Vector<std::uint64_t> heap_;  // The rating, then a random number, then the plot.
+    Buffer<std::uint64_t> heap_;  // The rating, then a random number, then the plot.
 };
 
 /// Prefers the gap that closes the longest loop. It spares the deepest room, and as many dead ends as are needed.

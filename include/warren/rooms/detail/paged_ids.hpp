@@ -1,4 +1,4 @@
-// Room ids by position, for a walk of any size and shape.
+// Ids by position, for a floor of any size and shape.
 #pragma once
 
 #include <warren/core/detail/scratch.hpp>
@@ -12,12 +12,13 @@
 namespace warren::detail {
 
 /// The endless lattice as linked square pages of ids, made as they are walked onto. A step within a page is an
-/// addition. A SparseGrid would cost a look-up for each, and makes a walk four times as slow.
+/// addition. A SparseGrid would cost a look-up for each, and makes a walk four times as slow, and Growth twice.
 ///
 /// A slot stands for a place: a page's number times its area, plus a place in it. Page 0 stays blank, and stands for
 /// all that are not made.
 class PagedIds {
-    static constexpr Index width = 16;
+    static constexpr unsigned width_bits = 4;
+    static constexpr Index width = 1U << width_bits;
     static constexpr Index area = width * width;
 
 public:
@@ -33,7 +34,7 @@ public:
         for (const Direction toward : directions) link(origin / area, toward, blank);
     }
 
-    /// `no_index` where there is no room.
+    /// `no_index` where none was stored.
     [[nodiscard]] WARREN_INLINE Index& id(Slot slot) { return ids_[slot]; }
 
     [[nodiscard]] WARREN_INLINE Point position(Slot slot) const {
@@ -42,6 +43,13 @@ public:
             return pages * std::int32_t{width} + static_cast<std::int32_t>(within % width - width / 2);
         };
         return {along(page.x, slot), along(page.y, slot / width)};
+    }
+
+    /// For a place that no step leads to, at the cost of a look-up.
+    [[nodiscard]] Index id_at(Point place) const { return ids_[found_slot(place)]; }
+    [[nodiscard]] Slot slot_at(Point place) {
+        if (found_slot(place) < area) add_linked(page_of(place));
+        return found_slot(place);
     }
 
     /// Makes the page that the step leads onto, if need be.
@@ -74,6 +82,14 @@ private:
 
     [[nodiscard]] static bool stays_on_page(Slot slot, unsigned side) { return (slot & axes[side]) != edges[side]; }
 
+    [[nodiscard]] static Point page_of(Point place) {
+        return {(place.x + std::int32_t{width / 2}) >> width_bits, (place.y + std::int32_t{width / 2}) >> width_bits};
+    }
+    [[nodiscard]] Slot found_slot(Point place) const {
+        const auto within = [](std::int32_t at) { return (static_cast<Index>(at) + width / 2) % width; };
+        return page_at(page_of(place)) * area + within(place.y) * width + within(place.x);
+    }
+
     void link(Index from, Direction toward, Index to) {
         const auto side = static_cast<std::size_t>(toward);
         pages_[from].leaps[side] = (to - from) * area - (width - 1) * strides[side];
@@ -97,7 +113,10 @@ private:
     }
 
     WARREN_NOINLINE void add_beside(Index page, Direction side) {
-        const Point at = Point{pages_[page].x, pages_[page].y} + side;
+        add_linked(Point{pages_[page].x, pages_[page].y} + side);
+    }
+
+    void add_linked(Point at) {
         const Index added = page_count_;
         add_page(at);
         if (added >= few_pages) later_pages_.insert(at, added);

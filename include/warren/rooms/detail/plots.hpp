@@ -1,7 +1,7 @@
 // A floor that is being built, and the empty places around it.
 #pragma once
 
-#include <warren/grid/sparse_grid.hpp>
+#include <warren/rooms/detail/paged_ids.hpp>
 #include <warren/rooms/room_map.hpp>
 
 #include <cstdint>
@@ -18,6 +18,7 @@ public:
     /// A place inside the bounds that holds a room or touches one.
     struct Plot {
         Point position = {};
+        PagedIds::Slot slot = 0;
         Index room = no_index;
         /// The first room that touched it, and on which side of the plot that lies.
         Index host = no_index;
@@ -30,11 +31,11 @@ public:
     };
 
     /// Begins with room 0 at 0,0.
-    Plots(Index rooms, const std::optional<Rect>& bounds) : map_(reserved(rooms)), bounds_(bounds) {
+    Plots(Index rooms, const std::optional<Rect>& bounds) : map_(reserved(rooms)), bounds_(bounds), numbers_(2 * rooms) {
         plots_.reserve(std::size_t{rooms} * 2 + 8);
         lineages_.reserve(rooms);
         lineages_.push_back({.parent = 0, .depth = 0, .first_plot = 0, .doors = 0});
-        occupy(number_at({}), map_.add_room({}));
+        occupy(number_at({}, PagedIds::origin), map_.add_room({}));
     }
 
     [[nodiscard]] const RoomMap& map() const { return map_; }
@@ -53,15 +54,17 @@ public:
     [[nodiscard]] Index deepest() const { return deepest_; }
 
     /// `no_index` for a place that no room touches.
-    [[nodiscard]] Index plot_at(Point place) const { return numbers_.value_or(place, no_index); }
-    [[nodiscard]] Index room_at(Point place) const {
-        const Index plot = plot_at(place);
-        return plot == no_index ? no_index : plots_[plot].room;
+    [[nodiscard]] Index beside(Index plot, Direction side) const {
+        return numbers_.id_beside(plots_[plot].slot, static_cast<unsigned>(side));
     }
-    [[nodiscard]] bool is_untouched(Point place) const { return allows(place) && plot_at(place) == no_index; }
+    [[nodiscard]] Index room_beside(Index plot, Direction side) const {
+        const Index next = beside(plot, side);
+        return next == no_index ? no_index : plots_[next].room;
+    }
+    [[nodiscard]] bool is_untouched(Point place) const { return allows(place) && numbers_.id_at(place) == no_index; }
 
     /// Adds the free plots that touch that room alone.
-    void list_sites(Index room, Vector<Index>& sites) const {
+    void list_sites(Index room, Buffer<Index>& sites) const {
         const Index end = room + 1 < room_count() ? lineages_[room + 1].first_plot : plot_count();
         for (Index plot = lineages_[room].first_plot; plot < end; ++plot) {
             if (plots_[plot].is_site()) sites.push_back(plot);
@@ -78,12 +81,12 @@ public:
         if (site.touches == 1) {
             add_door(room, site.toward_host, site.host);
         } else {
-            for (const Direction side : directions) add_door(room, side, room_at(site.position + side));
+            for (const Direction side : directions) add_door(room, side, room_beside(plot, side));
         }
         occupy(plot, room);
         for (const Point annex : annexes) {
             map_.add_annex(room, annex);
-            occupy(number_at(annex), room);
+            occupy(number_at(annex, numbers_.slot_at(annex)), room);
         }
         return room;
     }
@@ -104,11 +107,11 @@ private:
 
     [[nodiscard]] bool allows(Point place) const { return !bounds_ || bounds_->contains(place); }
 
-    Index number_at(Point place) {
-        const Index number = numbers_.value_or(place, plot_count());
-        if (number == plot_count()) {
-            numbers_.insert(place, number);
-            plots_.push_back({.position = place});
+    WARREN_INLINE Index number_at(Point place, PagedIds::Slot slot) {
+        Index& number = numbers_.id(slot);
+        if (number == no_index) {
+            number = plot_count();
+            plots_.push_back({.position = place, .slot = slot});
         }
         return number;
     }
@@ -116,14 +119,15 @@ private:
     void occupy(Index plot, Index room) {
         plots_[plot].room = room;
         const Plot taken = plots_[plot];
-        for (const Direction side : directions) {
+        unrolled<4>([&](auto number) WARREN_INLINE_LAMBDA {
+            constexpr Direction side = directions[number];
             const bool is_host = taken.touches > 0 && side == taken.toward_host;
-            if (is_host || !allows(taken.position + side)) continue;
-            Plot& beside = plots_[number_at(taken.position + side)];
-            if (beside.touches++ > 0) continue;
-            beside.host = room;
-            beside.toward_host = opposite(side);
-        }
+            if (is_host || !allows(taken.position + side)) return;
+            Plot& next = plots_[number_at(taken.position + side, numbers_.step(taken.slot, number))];
+            if (next.touches++ > 0) return;
+            next.host = room;
+            next.toward_host = opposite(side);
+        });
     }
 
     void add_door(Index room, Direction side, Index other) {
@@ -139,9 +143,9 @@ private:
 
     RoomMap map_;
     std::optional<Rect> bounds_;
-    Vector<Plot> plots_;
-    SparseGrid<Index> numbers_;
-    Vector<Lineage> lineages_;  // By room.
+    Buffer<Plot> plots_;
+    PagedIds numbers_;
+    Buffer<Lineage> lineages_;  // By room.
     Index dead_ends_ = 0;
     Index deepest_ = 0;
 };
