@@ -145,7 +145,8 @@ public:
     [[nodiscard]] WARREN_INLINE ExitMask exits_toward(Index cell, auto test) const {
         if (is_polar()) return polar_exits_toward(cell, test);
         const Kind& kind = kind_of(cell);
-        const auto passes = [&](Exit side) WARREN_INLINE_LAMBDA { return ExitMask{test(cell + kind.strides[side])} << side; };
+        const auto passes = [&](Exit side)
+                                WARREN_INLINE_LAMBDA { return ExitMask{test(cell + kind.strides[side])} << side; };
         ExitMask found = passes(0) + passes(1) + passes(2) + passes(3);
         if (has_six_sides_) found += passes(4) + passes(5);
         return found & kind.exits;

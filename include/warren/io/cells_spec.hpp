@@ -77,7 +77,8 @@ concept FlatCells = std::same_as<typename T::Place, Point> && requires(const T& 
     const Result<Size> size = detail::size_in(spec);
     WARREN_TRY(size);
     // Adapted cells take memory, so too many are refused before they are built. A mask may leave few enough.
-    if (!spec.mask) WARREN_TRY(Layered(Wrapped{detail::AnyShape{spec.shape, *size}, spec.wrap}, spec.layers).validate_size());
+    if (!spec.mask)
+        WARREN_TRY(Layered(Wrapped{detail::AnyShape{spec.shape, *size}, spec.wrap}, spec.layers).validate_size());
     AnyCells cells = detail::unvalidated_cells(spec, *size);
     WARREN_TRY(std::visit([](const auto& held) { return held.validate_size(); }, cells));
     return cells;

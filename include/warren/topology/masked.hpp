@@ -89,9 +89,8 @@ public:
     [[nodiscard]] WARREN_INLINE ExitMask exits_toward(Index cell, auto test) const {
         if (!kept_) return detail::exits_toward(base_, cell, test);
         // Which neighbours are kept cannot be guessed, so the last cell is tested in place of those that are not.
-        const auto test_kept = [test, numbers = kept_->numbers.data(), last = count() - 1](Index old) WARREN_INLINE_LAMBDA {
-            return test(detail::smaller(numbers[old], last));
-        };
+        const auto test_kept = [test, numbers = kept_->numbers.data(), last = count() - 1](Index old)
+                                   WARREN_INLINE_LAMBDA { return test(detail::smaller(numbers[old], last)); };
         return detail::exits_toward(base_, in_base(cell), test_kept) & kept_->exits[cell];
     }
     [[nodiscard]] Exit way_back(Index cell, Exit side) const { return base_.way_back(in_base(cell), side); }

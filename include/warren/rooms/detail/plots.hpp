@@ -31,7 +31,8 @@ public:
     };
 
     /// Begins with room 0 at 0,0.
-    Plots(Index rooms, const std::optional<Rect>& bounds) : map_(reserved(rooms)), bounds_(bounds), numbers_(2 * rooms) {
+    Plots(Index rooms, const std::optional<Rect>& bounds)
+        : map_(reserved(rooms)), bounds_(bounds), numbers_(2 * rooms) {
         plots_.reserve(std::size_t{rooms} * 2 + 8);
         lineages_.reserve(rooms);
         lineages_.push_back({.parent = 0, .depth = 0, .first_plot = 0, .doors = 0});
