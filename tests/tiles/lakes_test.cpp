@@ -1,5 +1,6 @@
 #include "level_oracles.hpp"
 
+#include <warren/tiles/caves.hpp>
 #include <warren/tiles/lakes.hpp>
 #include <warren/tiles/locks.hpp>
 #include <warren/tiles/patches.hpp>
@@ -58,6 +59,19 @@ TEST_CASE("lakes cover their share, cut off no floor, and lead round no lock") {
     }
     CHECK(bridged > 5);
     CHECK(dug > 5);
+}
+
+TEST_CASE("on a small map, lakes and their shores are within four tiles of their share") {
+    for (std::uint64_t number = 0; number < 60; ++number) {
+        CAPTURE(number);
+        TileMap map = must(generate(Caves{.size = {24, 16}}, Seed{number}));
+        const int percent = 1 + static_cast<int>(number % 30);
+        REQUIRE(message_of(add_lakes(map, {.percent = percent}, Seed{number})) == "no error");
+        const auto floor = std::count(map.tiles().begin(), map.tiles().end(), Tile::floor);
+        const auto dry = std::count(map.terrain_cells().begin(), map.terrain_cells().end(), no_terrain);
+        CHECK(std::abs(map.size().area() - dry - (floor * percent + 50) / 100) <= 4);
+        CHECK(level_fault(map, 0) == no_fault);
+    }
 }
 
 TEST_CASE("a lake across a hall gets one straight bridge, or is left out") {

@@ -22,8 +22,9 @@ struct LakeOptions {
     bool breaks_walls = true;
 };
 
-/// Covers floor with lakes, to within a few tiles of the share, or says how much it can cover and leaves the map as it
-/// was. It opens no way and closes none: where a lake would, a bridge crosses it. O(tiles) time.
+/// Covers floor with lakes, to within 4 tiles of the share or 1% of the floor, whichever is more, or says how much it
+/// can cover and leaves the map as it was. It opens no way and closes none: where a lake would, a bridge crosses it.
+/// O(tiles) time.
 ///
 /// No lake covers a door, an end, a key, a thing, other terrain or a prefab's room. One that blocks also stays a tile
 /// away from those and from the start, boss and secret rooms, and leaves a third of any room.

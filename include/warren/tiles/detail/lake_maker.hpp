@@ -114,6 +114,12 @@ private:
 
     [[nodiscard]] std::int64_t tiles_wanted() const { return (floor_count_ * flood_.percent + 50) / 100 - covered_; }
 
+    /// By how many tiles the lake and its shore would pass the share and its leeway.
+    std::int64_t excess_of(std::span<const Point> lake, const LakeKind& kind) {
+        const auto leeway = larger<std::int64_t>(floor_count_ / 100, smallest_pool);
+        return std::ssize(lake) + std::ssize(shore_of(lake, kind)) - tiles_wanted() - leeway;
+    }
+
     /// It makes no puddle for the last few tiles.
     [[nodiscard]] bool is_done() const {
         const auto slack = larger<std::int64_t>(floor_count_ / 200, smallest_pool);
@@ -184,6 +190,9 @@ private:
         Vector<Point> tiles = blobs_.fill(hollow, centre, body, [&](Point at) { return hardness(at, blocks); });
         const auto on_floor = std::count_if(tiles.begin(), tiles.end(), [&](Point at) { return floor_[at]; });
         if (std::ssize(tiles) < least || 2 * on_floor < std::ssize(tiles)) return false;
+        for (std::int64_t excess = 0; tiles.size() > 1 && (excess = excess_of(tiles, kind)) > 0;) {
+            tiles.resize(static_cast<Index>(larger<std::int64_t>(std::ssize(tiles) - (excess + 1) / 2, 1)));
+        }
 
         Vector<Point> bridges;
         if (blocks) {
@@ -191,9 +200,10 @@ private:
             tiles.insert(tiles.end(), crossings.scraps().begin(), crossings.scraps().end());
             bridges.assign(crossings.bridges().begin(), crossings.bridges().end());
             const std::size_t most_bridge = flood_.bridge.name.empty() ? 0 : tiles.size() / 4;
-            if (bridges.size() > most_bridge || !take_from_rooms(tiles)) return false;
+            const bool spills = !crossings.scraps().empty() && excess_of(tiles, kind) > 0;
+            if (bridges.size() > most_bridge || spills || !take_from_rooms(tiles)) return false;
         }
-        const Vector<Point> shore = kind.shore.name.empty() ? Vector<Point>{} : shore_of(tiles);
+        const Vector<Point> shore = shore_of(tiles, kind);
         WARREN_TRY(paint(tiles, kind.terrain));
         WARREN_TRY(paint(shore, kind.shore));
         WARREN_TRY(paint(bridges, flood_.bridge));
@@ -219,10 +229,11 @@ private:
         return fits;
     }
 
-    /// It marks both the lake and its shore as dry, so that no tile is listed twice.
-    Vector<Point> shore_of(std::span<const Point> lake) {
-        for (const Point tile : lake) dry_.set(tile);
+    /// For a while it marks the lake and its shore as dry, so that no tile is listed twice.
+    Vector<Point> shore_of(std::span<const Point> lake, const LakeKind& kind) {
         Vector<Point> shore;
+        if (kind.shore.name.empty()) return shore;
+        for (const Point tile : lake) dry_.set(tile);
         for (const Point tile : lake) {
             for (const Direction side : directions) {
                 if (!map_.contains(tile + side) || !can_cover(tile + side, false)) continue;
@@ -230,6 +241,8 @@ private:
                 shore.push_back(tile + side);
             }
         }
+        for (const Point tile : lake) dry_.set(tile, false);
+        for (const Point tile : shore) dry_.set(tile, false);
         return shore;
     }
 
