@@ -99,6 +99,79 @@ void visit_furnishing(Log& log) {
     });
 }
 
+void visit_ends_and_side_locks(Log& log) {
+    log.add("ends, a gap and a side lock in a maze", [](Seed seed) {
+        Maze maze = *generate(Kruskal{}, SquareCells{20, 15}, seed);
+        choose_ends(maze).value();
+        choose_ends(maze, {.start = centre_of(maze)}).value();
+        add_entrances(maze, {true, Ends::goal}).value();
+        add_locks(maze, {.count = 1, .side_count = 2}, seed).value();
+        return fingerprint(maze);
+    });
+    log.add("a side lock on rooms, and prefabs by role", [](Seed seed) {
+        RoomMap rooms = *generate(Growth{.rooms = 12, .dead_ends = 5}, seed);
+        add_locks(rooms, {.count = 1, .side_count = 1}, seed).value();
+        const Vector<String> roles =
+            *assign_roles<String>(rooms, {{.role = "shop", .where = Where::locked_away}}, seed);
+        const auto prefabs = TextPrefabSet::make({{.rows = {"##?##", "#...#", "?...?", "#...#", "##?##"}},
+                                                  {.rows = {"##?##", "#!..#", "?...?", "#..~#", "##?##"},
+                                                   .mirrors = Mirrors::both,
+                                                   .role_name = "shop",
+                                                   .legend = shrine().legend}});
+        return hash_valid(to_tiles(rooms, roles, *prefabs, {}, seed)->map);
+    });
+}
+
+void visit_other_options(Log& log) {
+    log.add("every shape, on a blank map", [](Seed seed) {
+        TileMap map{Grid<Tile>{{90, 60}}};
+        for (const Shape shape : all_shapes) {
+            static_cast<void>(carve_room(map, {.shape = shape, .size = {15, 13}}, seed.child(name(shape))).value());
+        }
+        return hash_valid(map);
+    });
+    visit_step(log, "lakes, small", Caves{.size = {24, 16}},
+               [](TileMap& map, Seed seed) { return add_lakes(map, {.percent = 15}, seed); });
+    log.add("floors of two kinds", [](Seed seed) {
+        const auto dig = [](std::int32_t depth, Seed own) {
+            return depth == 0 ? generate(Bsp{.size = {40, 30}}, own) : generate(Caves{.size = {48, 32}}, own);
+        };
+        return hash_valid(make_floors(3, seed, dig)->back());
+    });
+    log.add("flow, every option", [](Seed seed) {
+        const TextPrefab hall{
+            .name = "hall", .rows = {"#????#", "?....?", "?....?", "#????#"}, .turns = Turns::quarter};
+        const TextPrefab lane{
+            .name = "lane", .rows = {"######", "?....?", "?....?", "######"}, .turns = Turns::quarter};
+        const Flow flow{.rooms = {{.name = "gate", .prefabs = {"hall"}},
+                                  {.name = "well", .keys = {"red"}, .shapes = {Shape::round}},
+                                  {.name = "yard"},
+                                  {.name = "hoard", .chance = 60},
+                                  {.name = "lair", .role = "boss"}},
+                        .links = {{.from = "gate", .to = "well", .prefabs = {"lane"}},
+                                  {.from = "well", .to = "yard"},
+                                  {.from = "yard", .to = "gate", .lock = "red"},
+                                  {.from = "well", .to = "hoard", .secret = true},
+                                  {.from = "yard", .to = "lair"}},
+                        .prefabs = {hall, lane},
+                        .door_size = {2, 2},
+                        .bounds = {80, 60}};
+        return hash_valid(*generate(flow, seed));
+    });
+    log.add("wave function collapse, unconnected", [](Seed seed) {
+        const char* sample = "######..\n#....#..\n#.~~....\n#....#..\n###+##..\n........\n";
+        return fingerprint(*generate(Wfc{.size = {30, 20}, .sample = sample, .pattern = 2, .connect = false}, seed));
+    });
+    log.add("wave function collapse, by rules", [](Seed seed) {
+        TileRules shores{.weights = {3, 1, 2}};
+        for (const Direction side : directions) {
+            for (const std::int32_t tile : {0, 1, 2}) shores.pairs.push_back({tile, side, tile});
+            for (const std::int32_t tile : {0, 2}) shores.pairs.push_back({1, side, tile});
+        }
+        return hash_each(collapse(*learn_rules(shores), {.size = {24, 16}, .fixed = {{{3, 4}, 2}}}, seed)->cells());
+    });
+}
+
 std::uint64_t hash_answers(const TileMap& level) {
     Fingerprint hash;
     field_of_view(level, level.start(), {.radius = 12})->for_each([&](Point seen) { hash.add(seen); });
@@ -120,6 +193,8 @@ void visit_steps(Log& log) {
     visit_furnishing(log);
     log.add("sight and routes",
             [](Seed seed) { return hash_answers(*generate(Dungeon{.lake_percent = 8, .locks = 2}, seed)); });
+    visit_ends_and_side_locks(log);
+    visit_other_options(log);
 }
 
 }  // namespace tour
