@@ -16,6 +16,16 @@ namespace sight_bench {
 using namespace bench;
 using namespace warren;
 
+/// A hall in which 7% of the tiles are pillars.
+Bytes pillars(int side, Seed seed) {
+    Rng rng{seed};
+    Bytes tiles{{side, side}};
+    for_each_point(Rect{1, 1, side - 2, side - 2}, [&](Point at) { tiles[at] = !rng.chance(7); });
+    return tiles;
+}
+
+using MakeTiles = Bytes (*)(int side, Seed seed);
+
 /// Caves, and places to stand in them.
 struct Scenes {
     std::vector<Bytes> caves;
@@ -24,8 +34,8 @@ struct Scenes {
     std::vector<std::shared_ptr<TCOD_Map>> copies;
 #endif
 
-    explicit Scenes(int side) {
-        while (caves.size() < input_count(side * side)) caves.push_back(cave(side, Seed{caves.size()}));
+    explicit Scenes(int side, MakeTiles make = cave) {
+        while (caves.size() < input_count(side * side)) caves.push_back(make(side, Seed{caves.size()}));
         Rng rng{Seed{1}};
         while (places.size() < 1024) {
             const std::size_t which = rng.below(static_cast<Index>(caves.size()));
@@ -54,8 +64,8 @@ Run at_each(const std::shared_ptr<Scenes>& scenes, Work work) {
 }
 
 /// A radius of 0 is none.
-Contest view(int side, int radius) {
-    const auto scenes = std::make_shared<Scenes>(side);
+Contest view(int side, int radius, MakeTiles make = cave) {
+    const auto scenes = std::make_shared<Scenes>(side, make);
     Contest contest{at_each(scenes, [=](Scenes& all, std::size_t which, Point eye) {
         keep(field_of_view(passable(all.caves[which]), eye, radius == 0 ? SightOptions{} : SightOptions{radius}));
     })};
@@ -102,6 +112,8 @@ const Jobs jobs{[] {
         };
         add_sized("field of view, radius 8", [=] { return view(side, 8); });
         add_sized("field of view, unbounded", [=] { return view(side, 0); });
+        add({"sight: field of view, unbounded, pillars", size_label(side, side), 1.0 * side * side,
+             [=] { return view(side, 0, pillars); }});
         add_sized("distance map, four-way", [=] { return distances(side, Neighbours::four, false); });
         add_sized("distance map, eight-way", [=] { return distances(side, Neighbours::eight, false); });
         add_sized("distance map, four-way with costs", [=] { return distances(side, Neighbours::four, true); });

@@ -69,6 +69,25 @@ TEST_CASE("the field of view is what rays reach, is symmetric, and agrees with t
     }
 }
 
+TEST_CASE("rays stay exact far from the eye, and along the open side of a map") {
+    constexpr int length = 100'001;
+    for (const bool is_upright : {false, true}) {
+        const auto at = [&](int along, int across) { return is_upright ? Point{across, along} : Point{along, across}; };
+        const Point far_corner = at(length - 1, 3);
+        Grid<bool> clear{{far_corner.x + 1, far_corner.y + 1}, true};
+        // The ray that grazes this tile's side goes exactly through the centre of 100000,1.
+        clear[at(length / 2, 0)] = false;
+        const FieldOfView seen = must(field_of_view(passable(clear), {0, 0}));
+        CHECK(seen.contains(at(length - 1, 1)));
+        CHECK(!seen.contains(at(length - 1, 0)));
+        CHECK(seen.count() == 4 * length - length / 2);
+        clear[at(length / 2, 0)] = true;
+        clear[at(length / 2 - 1, 0)] = false;
+        CHECK(!line_of_sight(passable(clear), {0, 0}, at(length - 1, 1)));
+        CHECK(line_of_sight(passable(clear), {0, 0}, at(length - 3, 1)));
+    }
+}
+
 TEST_CASE("all the walls of a room are seen from anywhere in it, and nothing behind them") {
     Grid<bool> clear{{12, 9}, true};
     clear.fill({1, 1, 10, 7}, false);

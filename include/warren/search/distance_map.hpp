@@ -3,6 +3,7 @@
 
 #include <warren/graph/passable.hpp>
 #include <warren/search/detail/distance_field.hpp>
+#include <warren/search/to_bits.hpp>
 
 #include <array>
 #include <concepts>
@@ -75,7 +76,9 @@ public:
         made.options_ = options;
         WARREN_TRY(made.read_costs(map, cost));
         made.field_.clear_values();
-        detail::FieldSearch search{made.field_};
+        std::int32_t lowest = 0;
+        for (const DistanceSource& source : sources) lowest = detail::smaller(lowest, source.value);
+        detail::FieldSearch search{made.field_, detail::larger(lowest, -max_distance)};
         for (const DistanceSource& source : sources) {
             WARREN_TRY(detail::require_place(map, source.position, "distance map: the source"));
             const Index tile = made.field_.index_of(source.position);
@@ -136,7 +139,7 @@ public:
         WARREN_TRY(detail::require_range("distance map: the percent for fleeing", percent, 1, 1'000));
         DistanceMap away = *this;
         away.field_.clear_values();
-        detail::FieldSearch search{away.field_};
+        detail::FieldSearch search{away.field_, -max_distance};
         for (Index tile = 0; tile < field_.values.size(); ++tile) {
             if (!Field::is_reached(field_.values[tile])) continue;
             const std::int64_t value = std::int64_t{field_.values[tile]} * -percent / 100;
@@ -163,23 +166,32 @@ private:
         field_.costs = {std::size_t{field_.index_of({field_.size.width, field_.size.height})} + 1, Field::shut_cost};
         const auto row = [&](std::int32_t y) { return field_.costs.data() + field_.index_of({0, y}); };
         detail::copy_openness(map, row(0), field_.row_length(), [](bool is_open) { return is_open; });
-        for (std::int32_t y = 0; y < field_.size.height && !field_.is_even; ++y) WARREN_TRY(weigh_row(row(y), y, cost));
+        if (field_.is_even) return {};
+        return weigh(GridView{row(0), field_.size, field_.row_length()}, cost);
+    }
+
+    /// It takes the open tiles from words of bits, since a test of each would often be mispredicted.
+    template <class Cost>
+    static Result<void> weigh(GridView<std::uint16_t> costs, const Cost& cost) {
+        constexpr std::int32_t word_bits = BitGrid::word_bits;
+        for (std::int32_t y = 0; y < costs.size().height; ++y) {
+            for (std::int32_t x = 0; x < costs.size().width; x += word_bits) {
+                BitGrid::Word open = detail::tested_word(costs, detail::IsSet{}, x / word_bits, y);
+                for (; open != 0; open &= open - 1) {
+                    const Point tile{x + static_cast<std::int32_t>(detail::lowest_bit(open)), y};
+                    const auto asked = +cost(tile);
+                    const bool is_shut = std::cmp_equal(asked, impassable);
+                    if (!is_shut && (asked < 1 || std::cmp_greater(asked, max_tile_cost))) return bad_cost(tile, asked);
+                    costs[tile] = is_shut ? Field::shut_cost : static_cast<std::uint16_t>(asked);
+                }
+            }
+        }
         return {};
     }
 
-    template <class Cost>
-    Result<void> weigh_row(std::uint16_t* row, std::int32_t y, const Cost& cost) const {
-        for (std::int32_t x = 0; x < field_.size.width; ++x) {
-            if (row[x] == Field::shut_cost) continue;
-            const auto asked = +cost(Point{x, y});
-            const bool is_shut = std::cmp_equal(asked, impassable);
-            if (!is_shut && (asked < 1 || std::cmp_greater(asked, max_tile_cost))) {
-                return make_error(ErrorCode::invalid_argument, "distance map: the tile ", Point{x, y}, " costs ", asked,
-                                  " but must cost from 1 to ", max_tile_cost, ", or be impassable");
-            }
-            row[x] = is_shut ? Field::shut_cost : static_cast<std::uint16_t>(asked);
-        }
-        return {};
+    static Error bad_cost(Point tile, std::integral auto asked) {
+        return make_error(ErrorCode::invalid_argument, "distance map: the tile ", tile, " costs ", asked,
+                          " but must cost from 1 to ", max_tile_cost, ", or be impassable");
     }
 
     static Error too_far() {

@@ -33,19 +33,25 @@ template <TileGraph Map>
         Rect::at(eye, {1, 1}).grown(detail::smaller(options.radius, max_cells)).clipped(Rect::at({}, size));
     const Point corner{bounds.x - bounds.x % BitGrid::word_bits, bounds.y};
     BitGrid seen{{bounds.right() - corner.x, bounds.height}};
-    seen.set(eye - corner);
     const detail::BitPen pen{seen};
-    detail::for_each_quarter(eye, [&](auto quarter) {
+    const Point centre = eye - corner;
+    const auto cast = [&](auto quarter) {
         const auto see = [=](std::int32_t first, std::int32_t last, std::int32_t depth) WARREN_INLINE_LAMBDA {
-            const Point from = quarter.tile(first, depth) - corner;
+            const Point from = decltype(quarter){centre}.tile(first, depth);
             if constexpr (decltype(quarter)::along.x != 0) {
                 pen.eastward(from, last - first + 1);
             } else {
-                pen.southward(from, last - first + 1);
+                pen.mark_southward(from, last - first + 1);
             }
         };
-        detail::cast_beam(map, quarter, detail::Beam::whole_quarter(), bounds, options.radius, see);
-    });
+        return detail::cast_beam(map, quarter, detail::Beam::whole_quarter(), bounds, options.radius, see);
+    };
+    const std::int32_t west = cast(detail::Quarter<Direction::west>{eye});
+    const std::int32_t east = cast(detail::Quarter<Direction::east>{eye});
+    pen.draw_marked(Rect::at(centre, {1, 1}).grown(detail::larger(west, east) + 1).clipped(Rect::at({}, seen.size())));
+    cast(detail::Quarter<Direction::north>{eye});
+    cast(detail::Quarter<Direction::south>{eye});
+    seen.set(centre);
     return FieldOfView{size, corner, std::move(seen)};
 }
 

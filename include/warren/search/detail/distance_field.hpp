@@ -49,8 +49,11 @@ struct DistanceField {
 
 class FieldSearch {
 public:
-    explicit FieldSearch(DistanceField& field)
-        : field_(field), coarseness_(field.is_even ? 0 : log_two(smaller(field.step_costs[0], field.step_costs[1]))) {}
+    /// No source has a value below `lowest`, which is within the limit.
+    FieldSearch(DistanceField& field, std::int32_t lowest)
+        : field_(field),
+          coarseness_(field.is_even ? 0 : log_two(steps_a_band * smaller(field.step_costs[0], field.step_costs[1]))),
+          heap_(key(lowest) >> coarseness_) {}
 
     void add_source(Index tile, std::int32_t value) {
         if (value >= field_.values[tile]) return;
@@ -70,6 +73,7 @@ private:
     /// A value's key above the number of its tile, so that entries compare as their values do.
     using Entry = std::uint64_t;
     static constexpr Entry no_entry = UINT64_MAX;
+    static constexpr std::int32_t steps_a_band = 60;
 
     static constexpr Index key(std::int32_t value) { return static_cast<Index>(value) + Index{Field::limit}; }
     static constexpr Entry entry(std::int32_t value, Index tile) { return Entry{key(value)} << 32U | tile; }
@@ -110,7 +114,7 @@ private:
     };
 
     /// With only two costs of step, a plain queue for each stays sorted, and the heap holds just the sources.
-    /// That is three times as fast as `run_weighted`.
+    /// That is about twice as fast as `run_weighted`.
     template <unsigned MoveCount, bool CutsCorners>
     bool run_even() {
         const Stepper<MoveCount, CutsCorners> field{field_};
@@ -146,33 +150,42 @@ private:
         }
     }
 
-    /// Each neighbour is written and offered, better or not, so there is no branch to mispredict.
+    /// Meyer and Sanders's delta-stepping. The heap sorts only bands of values, each at most `steps_a_band` of the
+    /// cheapest steps wide, and within a band a plain queue goes on until nothing improves. Doing a few tiles twice
+    /// costs less than sorting them all. Each neighbour is written and offered, better or not, with no branch.
     template <unsigned MoveCount, bool CutsCorners>
     bool run_weighted() {
         const Stepper<MoveCount, CutsCorners> field{field_};
         const unsigned coarseness = coarseness_;
         Queue<Index>::Store store;
         Queue<Index> offers{store};
+        const std::uint64_t last_band = key(Field::limit) >> coarseness;
+        bool is_near_limit = false;
         for (std::uint64_t due = heap_.least(); due != RadixHeap::nothing; due = heap_.least()) {
-            if (due >= key(Field::limit) >> coarseness) return is_within_limit();
+            is_near_limit = due >= last_band;
+            if (due > last_band) break;
             heap_.take_least([&](Index tile) WARREN_INLINE_LAMBDA {
+                offers.make_room();
+                offers.offer(tile, key(field.values[tile]) >> coarseness == due);  // Or a better way came first.
+            });
+            while (!offers.empty()) {
+                const Index tile = offers.pop();
                 const std::int32_t here = field.values[tile];
-                if (key(here) >> coarseness != due) return;  // A better way came here first.
+                if (key(here) >> coarseness != due) {
+                    heap_.add(key(here) >> coarseness, tile);
+                    continue;
+                }
                 offers.make_room();
                 field.for_each_move(
                     tile, [&](bool /*is_diagonal*/, std::ptrdiff_t next, std::int32_t step) WARREN_INLINE_LAMBDA {
                         const std::int32_t value = here + step * field.costs[next];
                         const std::int32_t before = field.values[next];
-                        field.values[next] = smaller(before, value);
+                        field.values[next] = smaller(value, before);
                         offers.offer(static_cast<Index>(next), value < before);
                     });
-            });
-            while (!offers.empty()) {
-                const Index tile = offers.pop();
-                heap_.add(key(field.values[tile]) >> coarseness, tile);
             }
         }
-        return true;
+        return !is_near_limit || is_within_limit();
     }
 
     /// For a search that stopped at the limit: whether all that still waited had been bettered since.
@@ -182,8 +195,7 @@ private:
     }
 
     Field& field_;
-    /// Tiles whose values differ by less than the cheapest step cannot improve one another (Dinitz's observation), so
-    /// the heap leaves out this many low bits.
+    /// The low bits of a key that the heap leaves out.
     unsigned coarseness_;
     RadixHeap heap_;
 };

@@ -191,14 +191,15 @@ public:
     MazeFrontier(const Map& maze, std::uint32_t* steps)
         : GraphFrontier<Map>(maze, steps),
           masks_(maze.masks().data()),
-          row_(static_cast<std::ptrdiff_t>(maze.numbering().longest_stride())) {
+          row_(static_cast<std::ptrdiff_t>(maze.numbering().longest_stride())),
+          outgrows_cache_(node_count(maze) > cells_in_cache) {
         std::array<Entry, 4> moves{};
         for (Exit side = 0; side < 4; ++side) {
             const Entry onward = all_exits & ~exit_bit(maze.numbering().way_back(0, side));
             moves[side] = static_cast<Entry>(maze.numbering().stride(0, side)) + one_step + (onward << exits_at);
         }
         for_each_nth_side([&](unsigned mask, unsigned nth, unsigned side)
-                              WARREN_INLINE_LAMBDA { moves_[nth][mask] = moves[side]; });
+                              WARREN_INLINE_LAMBDA { moves_[mask][nth] = moves[side]; });
     }
 
     WARREN_INLINE void start(Index cell, Queue<Entry>& queue) const { queue.push(cell | Entry{all_exits} << exits_at); }
@@ -214,14 +215,17 @@ public:
     WARREN_INLINE void expand(Entry entry, std::uint32_t /*steps*/, Queue<Entry>& queue) const {
         const auto cell = static_cast<Index>(entry);
         const auto onward = static_cast<ExitMask>(masks_[cell] & entry >> exits_at);
-        prefetch_around(masks_ + cell, 3 * row_);
-        prefetch_around(this->steps_ + cell, 2 * row_);
+        if (outgrows_cache_) {
+            prefetch_around(masks_ + cell, 3 * row_);
+            prefetch_around(this->steps_ + cell, 2 * row_);
+        }
         queue.make_room();
-        unrolled<4>([&](auto nth) { queue.spare()[nth] = (entry & without_exits) + moves_[nth][onward]; });
+        unrolled<4>([&](auto nth) { queue.spare()[nth] = (entry & without_exits) + moves_[onward][nth]; });
         queue.keep(nibble_count(onward));
     }
 
 private:
+    static constexpr Index cells_in_cache = 1U << 14U;
     static constexpr Entry one_step = Entry{1} << 32U;
     static constexpr unsigned exits_at = 60;
     static constexpr ExitMask all_exits = 0b1111;
@@ -229,7 +233,8 @@ private:
 
     const std::uint8_t* masks_;
     std::ptrdiff_t row_;
-    std::array<std::array<Entry, 16>, 4> moves_;  // What to add to an entry for the nth exit of each mask.
+    bool outgrows_cache_;
+    alignas(16) std::array<std::array<Entry, 4>, 16> moves_;  // What to add to an entry for the nth exit of each mask.
 };
 
 template <Graph Map>

@@ -14,6 +14,7 @@
 #include <warren/core/detail/scratch.hpp>
 #include <warren/core/numbers.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -27,7 +28,8 @@ public:
     /// What `least` gives when the heap is empty.
     static constexpr std::uint64_t nothing = UINT64_MAX;
 
-    RadixHeap() { first_.fill(no_index); }
+    /// No cost is below `lowest`.
+    explicit RadixHeap(std::uint64_t lowest = 0) : reached_(lowest) { std::fill_n(first_.data(), base, no_index); }
 
     /// `cost` is no less than the last `least()`.
     WARREN_INLINE void add(std::uint64_t cost, Index node) {
@@ -77,7 +79,14 @@ private:
         const std::uint64_t cost = links_[link].cost;
         if ((cost ^ reached_) < base) return file_at(0, cost % base);
         const auto level = static_cast<unsigned>(63 - std::countl_zero(cost ^ reached_)) / digit_bits;
+        if (level > top_level_) [[unlikely]]
+            open_levels(level);
         file_at(level, (cost >> level * digit_bits) % base);
+    }
+
+    /// Most searches need only the first two or three, and a small one would spend a tenth of its time on the rest.
+    WARREN_NOINLINE void open_levels(unsigned top) {
+        while (top_level_ < top) std::fill_n(first_.data() + std::size_t{++top_level_} * base, base, no_index);
     }
 
     /// Empties the cheapest bucket of a level that has one, and gives its list.
@@ -109,7 +118,8 @@ private:
         }
     }
 
-    std::uint64_t reached_ = 0;
+    std::uint64_t reached_;
+    unsigned top_level_ = 0;  // The buckets above it are uninitialised.
     std::array<std::uint64_t, levels> in_use_{};
     std::array<Index, std::size_t{levels} * base> first_;
     Scratch<Link, 256> links_;

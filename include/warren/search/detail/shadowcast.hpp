@@ -25,31 +25,40 @@ WARREN_INLINE bool lets_light_through(const Map& map, Point tile) {
     }
 }
 
-/// The ray at the low side of a beam, followed from row to row as Bresenham follows a line, with no division.
-/// The ray at the high side is the same thing seen in a mirror, where column c is -c.
+/// The ray at the low side of a beam. The ray at the high side is the same thing seen in a mirror, where column c is
+/// -c.
+///
+/// Its numbers have 48 bits of fraction, and the slope is rounded up. For 8 million rows that error stays below a
+/// `hair`, and no true place is within a hair of a tile's side or centre unless it is on it. So every answer is exact.
 struct BeamEdge {
-    std::int32_t column;
-    std::int32_t inset;  // How far into that column's tile the ray is, from 0 to `tile` - 1.
-    std::int32_t drift;  // What each row adds to that.
-    std::int32_t tile;   // A tile's width in the same unit.
+    static constexpr unsigned fraction_bits = 48;
+    static constexpr std::int64_t tile = std::int64_t{1} << fraction_bits;
+    static constexpr std::int64_t hair = tile >> fraction_bits / 2;
+    /// A tile in view is no farther aside than it is deep, so no map has one farther aside than this.
+    static constexpr std::int32_t widest = 1 << 14;
+
+    std::int64_t place;  // From the low side of the eye's column.
+    std::int64_t slope;  // What each row adds to that.
 
     /// The ray through the low side of a tile, where it passes that tile.
     static constexpr BeamEdge beside(std::int32_t column, std::int32_t depth) {
-        return {column, 0, 2 * column - 1, 2 * depth};
+        return {column * tile, (column * tile - tile / 2) / depth + 1};
     }
     /// The same ray at the eye. It stays inside the quarter.
     static constexpr BeamEdge toward(std::int32_t column, std::int32_t depth) {
-        return {0, depth, larger(2 * column - 1, -2 * depth), 2 * depth};
+        return {tile / 2, larger(beside(column, depth).slope, -tile)};
     }
 
-    [[nodiscard]] WARREN_INLINE constexpr BeamEdge in_next_row() const {
-        const std::int32_t moved = inset + drift;
-        const std::int32_t crossed = std::int32_t{moved >= tile} - std::int32_t{moved < 0};
-        return {column + crossed, moved - crossed * tile, drift, tile};
+    /// Goes on to the next row, and gives its column there. It runs along a `rim` that it would cross.
+    WARREN_INLINE constexpr std::int32_t advance(std::int64_t rim) {
+        place = larger(place + slope, rim);
+        return static_cast<std::int32_t>(place >> fraction_bits);
     }
 
     /// The first column whose centre is in the beam.
-    [[nodiscard]] WARREN_INLINE constexpr std::int32_t first_centre() const { return column + (2 * inset > tile); }
+    [[nodiscard]] WARREN_INLINE constexpr std::int32_t first_centre() const {
+        return static_cast<std::int32_t>((place + tile / 2 - hair) >> fraction_bits);
+    }
 };
 
 struct Beam {
@@ -98,7 +107,6 @@ struct Columns {
     [[nodiscard]] WARREN_INLINE constexpr Columns within(std::int64_t radius, std::int64_t depth) const {
         const std::int64_t widest_squared = radius * radius - depth * depth;
         Columns kept = *this;
-        if (widest_squared >= depth * depth) return kept;
         while (!kept.empty() && std::int64_t{kept.first} * kept.first > widest_squared) ++kept.first;
         while (!kept.empty() && std::int64_t{kept.last} * kept.last > widest_squared) --kept.last;
         return kept;
@@ -111,51 +119,63 @@ using Beams = Queue<Beam, 64>;
 /// runs go to `split_off`. False if no tile is clear.
 template <class IsClear, class See>
 WARREN_INLINE bool cross_row(Beam& beam, Columns row, Beams& split_off, IsClear is_clear, const See& see) {
-    const bool is_first_clear = is_clear(row.first);
-    const bool is_last_clear = is_clear(row.last);
+    // Moves the row's first column on to a tile that is clear, or opaque. False if there is none before `past`.
+    const auto find = [&](bool clear, std::int32_t past) WARREN_INLINE_LAMBDA {
+        while (++row.first < past) {
+            if (is_clear(row.first) == clear) return true;
+        }
+        return false;
+    };
     // Only a tile at an end can have its centre outside the beam.
-    see(row.first + (is_first_clear & (beam.low.first_centre() > row.first)),
-        row.last - (is_last_clear & (-beam.high.first_centre() < row.last)), beam.depth);
-    if (!is_first_clear) {
-        do {
-            if (++row.first > row.last) return false;
-        } while (!is_clear(row.first));
+    Columns seen = row;
+    if (is_clear(row.first)) {
+        seen.first = larger(seen.first, beam.low.first_centre());
+    } else if (find(true, row.last + 1)) {
         beam.low = BeamEdge::beside(row.first, beam.depth);
+    } else {
+        see(seen.first, seen.last, beam.depth);
+        return false;
     }
-    if (!is_last_clear) {
+    if (is_clear(row.last)) {
+        seen.last = smaller(seen.last, -beam.high.first_centre());
+    } else {
         while (!is_clear(--row.last)) continue;
         beam.high = BeamEdge::beside(-row.last, beam.depth);
     }
-    for (std::int32_t column = row.first + 1; column < row.last; ++column) {
-        if (is_clear(column)) [[likely]]
-            continue;
-        split_off.push({beam.low, BeamEdge::beside(1 - column, beam.depth), beam.depth});
-        while (!is_clear(++column)) continue;
-        beam.low = BeamEdge::beside(column, beam.depth);
+    see(seen.first, seen.last, beam.depth);
+    while (find(false, row.last)) {
+        split_off.push({beam.low, BeamEdge::beside(1 - row.first, beam.depth), beam.depth});
+        find(true, row.last);
+        beam.low = BeamEdge::beside(row.first, beam.depth);
     }
     return true;
 }
 
 /// Follows a beam through the tiles that are in `bounds`, which hold the eye, and at most `radius` from it.
-/// Calls `see(first, last, depth)` for each run of columns that is seen; it is empty where `first` is past `last`.
+/// Calls `see(first, last, depth)` for each run of columns that is seen. Runs never overlap, and an empty one has
+/// its `first` just past its `last`. Gives the greatest depth that it came to.
 template <TileGraph Map, Direction Side, class See>
-void cast_beam(const Map& map, Quarter<Side> quarter, Beam beam, Rect bounds, std::int32_t radius, See see) {
+std::int32_t cast_beam(const Map& map, Quarter<Side> quarter, Beam beam, Rect bounds, std::int32_t radius, See see) {
     const Point last_tile{bounds.right() - 1, bounds.bottom() - 1};
     const std::int32_t deepest = larger(quarter.depth_of(bounds.origin()), quarter.depth_of(last_tile));
-    const Columns all{quarter.column_of(bounds.origin()), quarter.column_of(last_tile)};
+    const std::int64_t low_rim = larger(quarter.column_of(bounds.origin()), -BeamEdge::widest) * BeamEdge::tile;
+    const std::int64_t high_rim = larger(-quarter.column_of(last_tile), -BeamEdge::widest) * BeamEdge::tile;
+    const std::int32_t deepest_whole_row = radius - radius / 3 - 1;  // Below the radius over the square root of 2.
     const auto is_clear = [&](std::int32_t column) WARREN_INLINE_LAMBDA {
         return lets_light_through(map, quarter.tile(column, beam.depth));
     };
     Beams::Store store;
     Beams split_off{store};
-    for (;; beam = split_off.pop_newest()) {
+    for (std::int32_t reached = 0;; beam = split_off.pop_newest()) {
         while (beam.depth < deepest) {
-            beam = {beam.low.in_next_row(), beam.high.in_next_row(), beam.depth + 1};
-            const Columns lit{larger(beam.low.column, all.first), smaller(-beam.high.column, all.last)};
-            const Columns row = lit.within(radius, beam.depth);
+            Columns row{beam.low.advance(low_rim), -beam.high.advance(high_rim)};
+            if (++beam.depth > deepest_whole_row) [[unlikely]] {
+                row = row.within(radius, beam.depth);
+            }
             if (row.empty() || !cross_row(beam, row, split_off, is_clear, see)) break;
         }
-        if (split_off.empty()) return;
+        reached = larger(reached, beam.depth);
+        if (split_off.empty()) return reached;
     }
 }
 
