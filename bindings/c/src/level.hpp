@@ -57,6 +57,9 @@ struct warren_level {  // NOLINT(readability-identifier-naming)
     std::vector<std::int32_t> distances;
     warren::Grid<std::uint8_t> autotile;
     std::string picture;
+    std::string image_name;
+    std::string image_bytes;
+    warren_file image = {};
 
     [[nodiscard]] warren::Document& document() const { return floors.front().document; }
 };

@@ -16,6 +16,10 @@ Result<catalog::Style> style_for(const warren::Document& document, const char* f
     return catalog::Style::read(catalog::kind_of(document.map), request, {});
 }
 
+Result<std::string> picture_of(const warren::Document& document, const catalog::Style& style) {
+    return bytes_of([&](std::ostream& stream) { return style.write(stream, document); });
+}
+
 }  // namespace
 }  // namespace binding
 
@@ -26,10 +30,29 @@ const char* warren_picture(warren_level* level, const char* format, const char* 
     return attempt(level, [&]() -> Result<const char*> {
         const Result<catalog::Style> style = style_for(level->document(), format, options);
         WARREN_TRY(style);
-        auto bytes = bytes_of([&](std::ostream& stream) { return style->write(stream, level->document()); });
+        auto bytes = picture_of(level->document(), *style);
         WARREN_TRY(bytes);
         level->picture = std::move(*bytes);
         if (size != nullptr) *size = level->picture.size();
         return level->picture.c_str();
+    });
+}
+
+const warren_file* warren_picture_image(warren_level* level, const char* format, const char* options) {
+    return attempt(level, [&]() -> Result<const warren_file*> {
+        Result<catalog::Style> style = style_for(level->document(), format, options);
+        WARREN_TRY(style);
+        std::string name = style->image_name(level->document());
+        if (name.empty()) return refusal("the format ", style->format->name, " has no image beside it");
+        auto bytes = bytes_of([&](std::ostream& image) -> Result<void> {
+            style->image = &image;
+            WARREN_TRY(picture_of(level->document(), *style));
+            return {};
+        });
+        WARREN_TRY(bytes);
+        level->image_name = std::move(name);
+        level->image_bytes = std::move(*bytes);
+        level->image = {level->image_name.c_str(), level->image_bytes.data(), level->image_bytes.size()};
+        return &level->image;
     });
 }

@@ -73,8 +73,16 @@ void View::read(const warren::Maze<Cells>& maze, const warren::Metadata& /*metad
     map_.masks = grid_.data();
 }
 
+void View::read_doors(const warren::RoomMap& map) {
+    const warren::Vector<warren::Door> doors = map.doors();
+    doors_.reserve(doors.size());
+    for (const warren::Door& door : doors) doors_.push_back(door_at(warren::Rect::at(door.position, {1, 1}), door));
+}
+
 void View::read(const warren::RoomMap& map, const warren::Metadata& metadata) {
     map_.kind = WARREN_ROOMS;
+    // Fresh memory costs more than filling it, so the doors come first, and the rooms take the place of their list.
+    read_doors(map);
     rooms_.reserve(map.rooms().size());
     parts_.reserve(map.rooms().size());
     for (Index id = 0; id < map.rooms().size(); ++id) {
@@ -89,9 +97,6 @@ void View::read(const warren::RoomMap& map, const warren::Metadata& metadata) {
         rooms_.push_back({to_c(bounds), mask, number(map.room(id).distance), number(map.annexes(id).size() + 1),
                           nullptr, role_of(metadata, id, map.room(id).role), "", ""});
     }
-    const warren::Vector<warren::Door> doors = map.doors();
-    doors_.reserve(doors.size());
-    for (const warren::Door& door : doors) doors_.push_back(door_at(warren::Rect::at(door.position, {1, 1}), door));
 }
 
 void View::read(const warren::TileMap& map, const warren::Metadata& metadata) {

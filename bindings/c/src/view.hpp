@@ -27,6 +27,7 @@ private:
     void read(const warren::Maze<Cells>& maze, const warren::Metadata& metadata);
     void read(const warren::RoomMap& map, const warren::Metadata& metadata);
     void read(const warren::TileMap& map, const warren::Metadata& metadata);
+    void read_doors(const warren::RoomMap& map);
     void read_rooms(const warren::TileMap& map, const warren::Metadata& metadata);
     void read_things(const warren::TileMap& map);
     void link_lists();

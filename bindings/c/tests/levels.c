@@ -236,6 +236,19 @@ static void files(void) {
     CHECK(fingerprint_of(warren_make_file("recipes/crypt.json", "1")) != 0);
 }
 
+static void exports(void) {
+    warren_level* level = warren_make(locked, "1");
+    const char* options[] = {NULL, "{\"autotile\":true}"};
+    for (int i = 0; i < 2; ++i) {
+        const warren_file* image = warren_picture_image(level, "tmx", options[i]);
+        CHECK(image != NULL && image->size > 8 && memcmp(image->bytes + 1, "PNG", 3) == 0);
+        CHECK(strstr(warren_picture(level, "tmx", options[i], NULL), image->name) != NULL);
+        CHECK(strstr(warren_picture(level, "tiled", options[i], NULL), image->name) != NULL);
+    }
+    CHECK(warren_picture_image(level, "svg", NULL) == NULL && says(level, "no image"));
+    warren_free(level);
+}
+
 /// More than are kept, twice over.
 static void many_recipes(void) {
     for (int i = 0; i < 60; ++i) {
@@ -250,6 +263,7 @@ static void many_recipes(void) {
 
 int main(void) {
     files();
+    exports();
     many_recipes();
     bad_requests();
     bad_arguments();

@@ -34,6 +34,16 @@ namespace Warren
             Checked(warren_picture(_handle, Utf8(Json.Dashed(format)), Utf8(options?.ToString()), out var size)),
             checked((int)size)));
 
+        /// <summary>
+        /// The PNG that belongs beside that picture: the tileset of a Tiled map, under the name by which the map looks
+        /// for it, or the game master's copy of a VTT map.
+        /// </summary>
+        public (string Name, byte[] Bytes) PictureImage(PictureFormat format, PictureOptions? options = null) => Call(() =>
+        {
+            var image = *(NamedFile*)Checked(warren_picture_image(_handle, Utf8(Json.Dashed(format)), Utf8(options?.ToString())));
+            return (Text(image.Name), Copy<byte>(image.Bytes, checked((int)image.Size)));
+        });
+
         // The rest are for tile maps.
 
         /// <summary>False on a wall, blocking terrain or a solid thing, and off the map.</summary>

@@ -84,6 +84,7 @@ namespace Warren
         [DllImport(Library)] internal static extern byte warren_line_of_sight(LevelHandle level, Point eye, Point target, int radius);
         [DllImport(Library)] internal static extern IntPtr warren_autotile(LevelHandle level, AutotileKind kind, byte[]? terrain);
         [DllImport(Library)] internal static extern IntPtr warren_picture(LevelHandle level, byte[]? format, byte[]? options, out UIntPtr size);
+        [DllImport(Library)] internal static extern IntPtr warren_picture_image(LevelHandle level, byte[]? format, byte[]? options);
         [DllImport(Library)] internal static extern byte warren_set_tiles(LevelHandle level, Area area, int tile);
         [DllImport(Library)] internal static extern byte warren_set_terrain(LevelHandle level, Area area, Terrain* kind);
         [DllImport(Library)] internal static extern byte warren_add_thing(LevelHandle level, byte[]? name, Area area, byte solid);

@@ -153,6 +153,9 @@ internal static class Tests
         Check(level.Autotile(AutotileKind.Corners).Width == level.Bounds.Width + 1, "a dual grid");
         var text = Encoding.UTF8.GetString(level.Picture(PictureFormat.Text, new() { Solution = true }));
         Check(text.Contains("*") && level.Picture(PictureFormat.Png)[1] == 'P', "pictures");
+        var fitted = new PictureOptions { Autotile = true };
+        var (sheet, png) = level.PictureImage(PictureFormat.Tmx, fitted);
+        Check(Encoding.UTF8.GetString(level.Picture(PictureFormat.Tmx, fitted)).Contains(sheet) && png[1] == 'P', "Tiled");
 
         level.SetTiles(corner, TileKind.Floor);
         Check(level.Tiles[corner] == TileKind.Floor && level.Route(start, corner).Length == 0, "digging");

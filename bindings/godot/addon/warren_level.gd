@@ -203,6 +203,12 @@ func picture(format: String, options: Dictionary = {}) -> PackedByteArray:
 	return _checked(_handle.picture(format, _json(options)))
 
 
+## The name and bytes of the PNG that belongs beside that picture: the tileset of a "tiled" or "tmx"
+## map, or the game master's copy of a "vtt" map.
+func picture_image(format: String, options: Dictionary = {}) -> Dictionary:
+	return _checked(_handle.picture_image(format, _json(options)))
+
+
 ## Rooms, doors and keys follow the tiles. Each edit returns whether it worked.
 func set_tiles(area: Rect2i, tile: Tile) -> bool:
 	return _edited(_handle.set_tiles(area, tile))
@@ -301,5 +307,6 @@ static func _plain(value: Variant) -> Variant:
 		TYPE_DICTIONARY:
 			plain = {}
 			for key: Variant in value:
-				plain[key] = _plain(value[key])
+				var item: Variant = value[key]
+				plain[key] = item if item is String or item is int else _plain(item)
 	return plain

@@ -94,6 +94,7 @@ void add_methods() {
     add_method("line_of_sight", warren_line_of_sight);
     add_method("autotile", autotile);
     add_method("picture", picture);
+    add_method("picture_image", picture_image);
     add_method("set_tiles", warren_set_tiles);
     add_method("set_terrain", set_terrain);
     add_method("add_thing", add_thing);

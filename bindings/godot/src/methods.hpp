@@ -181,6 +181,13 @@ inline Variant picture(Handle& level, const Text& format, const Text& options) {
     return Variant::packed(bytes, static_cast<std::int64_t>(size));
 }
 
+inline Variant picture_image(Handle& level, const Text& format, const Text& options) {
+    const warren_file* image = warren_picture_image(level, format.c_str(), options.c_str());
+    if (image == nullptr) return Variant::empty(Type::dictionary);
+    return Variant::dictionary(Variant::keys("name", "bytes"), image->name,
+                               Variant::packed(image->bytes, static_cast<std::int64_t>(image->size)));
+}
+
 inline Variant set_terrain(Handle& level, warren_rect area, const Text& name, bool blocks, bool opaque) {
     const warren_terrain given{name.c_str(), blocks, opaque};
     return warren_set_terrain(level, area, name.empty() ? nullptr : &given);

@@ -111,6 +111,10 @@ func test_play() -> void:
 		check(level.line_of_sight(level.start, tile), "sight")
 	var image := Image.new()
 	check(image.load_png_from_buffer(level.picture("png", {"solution": true})) == OK, "a picture")
+	var sheet := level.picture_image("tmx", {"autotile": true})
+	var png: PackedByteArray = sheet.bytes
+	var map := level.picture("tmx", {"autotile": true}).get_string_from_utf8()
+	check(image.load_png_from_buffer(png) == OK and sheet.name in map, "a Tiled map and its tileset")
 
 	var corner := Rect2i(0, 0, 1, 1)
 	check(level.set_tiles(corner, WarrenLevel.Tile.FLOOR) and level.tiles[0] == 1, "digging")

@@ -122,7 +122,7 @@ typedef struct warren_map {
 /// A map, or several floors, or the reason why there is none. On several floors, functions work on the first.
 typedef struct warren_level warren_level;
 
-/// A file that a recipe names, such as its prefabs, under that name.
+/// A file in memory, such as the prefabs that a recipe names, under that name.
 typedef struct warren_file {
     const char* name;
     const char* bytes;
@@ -197,6 +197,9 @@ WARREN_API const uint8_t* warren_autotile(warren_level* level, int32_t kind, con
 /// Any map as "text", "svg", "png" or another of the command's formats, followed by a 0 that `*size` leaves out.
 /// `options` is JSON, such as {"solution": true}. It may be NULL, and so may `size`.
 WARREN_API const char* warren_picture(warren_level* level, const char* format, const char* options, size_t* size);
+/// The PNG that belongs beside that picture: the tileset of a "tiled" or "tmx" map, under the name by which the map
+/// looks for it, or the game master's copy of a "vtt" map.
+WARREN_API const warren_file* warren_picture_image(warren_level* level, const char* format, const char* options);
 
 // ---- Editing. Rooms, doors and keys follow the tiles. ----
 
