@@ -19,6 +19,13 @@ struct NoData {
 namespace detail {
 template <class Node>
 concept Located = std::same_as<Node, Point> || std::same_as<decltype(Node::position), Point>;
+
+struct GraphLink {
+    Index to;
+    Index edge;
+
+    friend constexpr bool operator==(GraphLink, GraphLink) = default;
+};
 }  // namespace detail
 
 /// Undirected. Nodes and edges are numbered in the order in which they were added. Where Node is Point, or has a
@@ -26,13 +33,8 @@ concept Located = std::same_as<Node, Point> || std::same_as<decltype(Node::posit
 template <class Node = NoData, class Edge = NoData>
 class AdjacencyGraph {
 public:
-    /// An edge as one of its ends sees it.
-    struct Link {
-        Index to;
-        Index edge;
-
-        friend constexpr bool operator==(Link, Link) = default;
-    };
+    /// An edge as one of its ends sees it: `to` is the node at its other end, and `edge` its number.
+    using Link = detail::GraphLink;
 
     Index add_node(Node data = {}) {
         nodes_.push_back({std::move(data), {}});

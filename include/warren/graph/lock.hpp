@@ -1,11 +1,10 @@
 // A lock and its key, as every kind of map stores them.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/fingerprint.hpp>
 #include <warren/core/memory.hpp>
 #include <warren/graph/graph.hpp>
-
-#include <span>
 
 namespace warren {
 
@@ -21,7 +20,7 @@ struct Lock {
 
 namespace detail {
 
-inline void add_locks_to(Fingerprint& hash, std::span<const Lock> locks) {
+inline void add_locks_to(Fingerprint& hash, Slice<const Lock> locks) {
     hash.add(locks.size());
     for (const Lock& lock : locks) {
         hash.add(lock.key);

@@ -9,7 +9,6 @@
 #include <warren/place/lock_sites.hpp>
 
 #include <cstdint>
-#include <span>
 
 namespace warren {
 namespace detail {
@@ -33,9 +32,8 @@ Result<void> lock_dead_ends(const Map& map, Passage ends, const Sites& sites, co
     }
     if (std::ssize(doors) < options.side_count) return too_few_side_rooms(options, doors.size());
     Rng{seed.child("side locks")}.shuffle(doors);
-    for (const Passage door : std::span{doors}.first(static_cast<Index>(options.side_count))) {
-        locks.push_back({.passages = {door}});
-    }
+    doors.resize(static_cast<Index>(options.side_count));
+    for (const Passage door : doors) locks.push_back({.passages = {door}});
     return {};
 }
 

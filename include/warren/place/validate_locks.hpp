@@ -1,6 +1,7 @@
 // Testing a map's locks and keys, whoever placed them.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/graph/detail/undoable_sets.hpp>
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/graph/lock.hpp>
@@ -42,7 +43,7 @@ auto node_name(const Map& map, Index node) {
 }
 
 template <Graph Map>
-Result<void> require_keys_on_map(const Map& map, std::span<const Lock> locks) {
+Result<void> require_keys_on_map(const Map& map, Slice<const Lock> locks) {
     for (Index lock = 0; lock < locks.size(); ++lock) {
         if (locks[lock].key < node_count(map) && !warren::is_wall(map, locks[lock].key)) continue;
         return invalid_map("locks: key ", lock, " is outside the map or in a wall");
@@ -52,7 +53,7 @@ Result<void> require_keys_on_map(const Map& map, std::span<const Lock> locks) {
 
 /// Only on tiles, where a player may have dug its door away, can a lock have none.
 template <Graph Map>
-Result<void> require_locks_on_map(const Map& map, std::span<const Lock> locks) {
+Result<void> require_locks_on_map(const Map& map, Slice<const Lock> locks) {
     WARREN_TRY(require_keys_on_map(map, locks));
     const auto is_place = [&](Index node) { return node < node_count(map) && !warren::is_wall(map, node); };
     // Those of each listed node, so that one with many doors is gone through only once.
@@ -76,7 +77,7 @@ Result<void> require_locks_on_map(const Map& map, std::span<const Lock> locks) {
 }
 
 template <Graph Map>
-Result<void> require_one_lock_a_door(const Map& map, std::span<const Lock> locks, const LockedSteps& steps) {
+Result<void> require_one_lock_a_door(const Map& map, Slice<const Lock> locks, const LockedSteps& steps) {
     for (Index lock = 0; lock < locks.size(); ++lock) {
         for (const Passage step : locks[lock].passages) {
             if (steps.lock_on(step.from, step.to) == lock) continue;
@@ -90,7 +91,7 @@ Result<void> require_one_lock_a_door(const Map& map, std::span<const Lock> locks
 
 /// A key is never used up on another lock, so opening one can only help: if one order of play wins, all do.
 template <Graph Map, LockSites Sites>
-Result<void> require_winnable(const Map& map, Passage ends, std::span<const Lock> locks, const Sites& sites) {
+Result<void> require_winnable(const Map& map, Passage ends, Slice<const Lock> locks, const Sites& sites) {
     const KeysByNode keys{node_count(map), locks};
     LockedWalk<Map, Sites> walk{map, ends.from, locks, sites};
     walk.explore([&](Index node) { keys.for_each_at(node, [&](Index lock) { walk.open(lock); }); });
@@ -109,8 +110,8 @@ Result<void> require_winnable(const Map& map, Passage ends, std::span<const Lock
 /// Opens all locks but one, for each lock in turn. All but one are a block of each power of two, and from one lock to
 /// the next only the small blocks change, so each is opened O(log count) times.
 template <Graph Map>
-Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Lock> locks, const LockedSteps& steps,
-                               std::span<const Index> shortcuts) {
+Result<void> require_no_bypass(const Map& map, Passage ends, Slice<const Lock> locks, const LockedSteps& steps,
+                               Slice<const Index> shortcuts) {
     DisjointSets zones{node_count(map)};
     for (Index node = 0; node < node_count(map); ++node) {
         map.for_each_neighbour(node, [&](Index next) {
@@ -145,8 +146,8 @@ Result<void> require_no_bypass(const Map& map, Passage ends, std::span<const Loc
 }
 
 template <Graph Map, LockSites Sites>
-Result<void> require_sound_locks(const Map& map, Passage ends, std::span<const Lock> locks, Soundness soundness,
-                                 const Sites& sites, std::span<const Index> shortcuts = {}) {
+Result<void> require_sound_locks(const Map& map, Passage ends, Slice<const Lock> locks, Soundness soundness,
+                                 const Sites& sites, Slice<const Index> shortcuts = {}) {
     if (locks.empty()) return {};
     WARREN_TRY(require_locks_on_map(map, locks));
     const LockedSteps steps{node_count(map), locks};

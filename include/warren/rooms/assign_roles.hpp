@@ -7,12 +7,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace warren {
 namespace detail {
 
-WARREN_LAZY void mark_main_path(const RoomMap& map, std::span<RoomFacts> facts) {
+WARREN_LAZY void mark_main_path(const RoomMap& map, Slice<RoomFacts> facts) {
     const auto from_start = bfs_distances(map, map.start_id());
     const auto from_boss = bfs_distances(map, map.boss_id());
     const std::optional<std::uint32_t> length = from_start->of(map.boss_id());
@@ -23,7 +22,7 @@ WARREN_LAZY void mark_main_path(const RoomMap& map, std::span<RoomFacts> facts) 
 }
 
 template <RoleType YourRole>
-Vector<RoomFacts> room_facts(const RoomMap& map, std::span<const RoleRule<YourRole>> rules) {
+Vector<RoomFacts> room_facts(const RoomMap& map, Slice<const RoleRule<YourRole>> rules) {
     Vector<RoomFacts> facts(node_count(map));
     const bool asks_dead_ends = any_asks(rules, Where::dead_end) || any_asks(rules, Where::locked_away);
     for (Index id = 0; id < facts.size(); ++id) {

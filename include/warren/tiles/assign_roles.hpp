@@ -1,6 +1,7 @@
 // Giving a tile map's rooms your own roles, by rules.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/rooms/detail/match_roles.hpp>
 #include <warren/search/path.hpp>
 #include <warren/tiles/detail/side_rooms.hpp>
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren {
@@ -31,7 +31,7 @@ inline Result<void> require_tile_role(const TileRoleRule& rule, Index number) {
 }
 
 /// The map's doors are linked, and its ends are on open floor.
-inline Vector<RoomFacts> room_facts(const TileMap& map, std::span<const TileRoleRule> rules) {
+inline Vector<RoomFacts> room_facts(const TileMap& map, Slice<const TileRoleRule> rules) {
     const RoomWays ways{map};
     const Vector<Index> distances = ways.distances();
     const auto is_locked = [&](RoomWays::Way way) { return way.is_door && map.doors()[way.number].lock != no_index; };

@@ -1,6 +1,7 @@
 // Furniture, treasure and monsters that are never in the way.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/furnisher.hpp>
 #include <warren/tiles/prop_rule.hpp>
 #include <warren/tiles/validate.hpp>
@@ -38,7 +39,7 @@ inline String missing_for(const TileMap& map, const PropRule& rule) {
     return ": the map has no terrain or marker named \"" + rule.on.front() + '"';
 }
 
-inline Result<void> require_way_for_shares(const TileMap& map, std::span<const PropRule> rules) {
+inline Result<void> require_way_for_shares(const TileMap& map, Slice<const PropRule> rules) {
     const auto has_share = [](const PropRule& rule) {
         return rule.least_progress > 0 || rule.most_progress < INT32_MAX;
     };

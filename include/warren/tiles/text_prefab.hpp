@@ -7,7 +7,6 @@
 #include <warren/tiles/terrain.hpp>
 
 #include <cstdint>
-#include <tuple>
 
 namespace warren {
 
@@ -47,8 +46,8 @@ struct TextPrefab {
     std::int32_t line = 0;
 
     friend bool operator==(const TextPrefab& a, const TextPrefab& b) {
-        return std::tie(a.name, a.rows, a.role, a.weight, a.turns, a.mirrors, a.role_name, a.legend) ==
-               std::tie(b.name, b.rows, b.role, b.weight, b.turns, b.mirrors, b.role_name, b.legend);
+        return a.name == b.name && a.rows == b.rows && a.role == b.role && a.weight == b.weight && a.turns == b.turns &&
+               a.mirrors == b.mirrors && a.role_name == b.role_name && a.legend == b.legend;
     }
 };
 

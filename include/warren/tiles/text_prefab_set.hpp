@@ -154,7 +154,8 @@ class TextPrefabSet {
 public:
     /// The narrowest and the lowest prefab give the size of one cell. Each other is one or two cells each way, and an
     /// L is a 2x2 with one cell left blank. An error names the prefab and the tile.
-    [[nodiscard]] static Result<TextPrefabSet> make(const Vector<TextPrefab>& texts, TextPrefabOptions options = {}) {
+    WARREN_LAZY [[nodiscard]] static Result<TextPrefabSet> make(const Vector<TextPrefab>& texts,
+                                                                TextPrefabOptions options = {}) {
         WARREN_TRY(detail::require_count("prefabs: the count", std::ssize(texts), 1, max_prefabs));
         detail::Buffer<detail::Drawing> drawings;
         Size room{max_cells, max_cells};

@@ -1,6 +1,7 @@
 // The minimum spanning tree of a graph that arrives a part at a time.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/memory.hpp>
 #include <warren/core/numbers.hpp>
 
@@ -8,7 +9,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -41,7 +41,7 @@ public:
     LightestTree(std::size_t nodes, std::size_t edges) : edges_(edges), lightest_(nodes + 1), links_(nodes + 1) {}
 
     /// The edges that may still be in the tree.
-    [[nodiscard]] std::span<Edge> edges() { return {edges_.data(), edge_count_}; }
+    [[nodiscard]] Slice<Edge> edges() { return {edges_.data(), edge_count_}; }
 
     /// Adds a group for each of `count` nodes, and returns the number of the first.
     Index add_nodes(Index count) {
@@ -98,7 +98,7 @@ private:
         for (std::size_t place = 0; place < length; ++place) {
             unrolled<stretches>([&](auto stretch) WARREN_INLINE_LAMBDA { offer(all[place + stretch * length]); });
         }
-        for (const Edge& edge : edges().subspan(length * stretches)) offer(edge);
+        for (const Edge& edge : edges().after(length * stretches)) offer(edge);
         lightest[later] = none;
     }
 

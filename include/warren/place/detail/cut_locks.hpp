@@ -1,6 +1,7 @@
 // Spreading locks along the way from the start to the goal.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/place/detail/narrow_cut.hpp>
@@ -9,7 +10,6 @@
 #include <warren/search/path.hpp>
 
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -32,7 +32,7 @@ template <Graph Map>
 Result<RouteDetours<Map>> measure_detours(const Map& map, const PlaceOf<Map>& start, const PlaceOf<Map>& goal) {
     Result<PathOn<Map>> route = shortest_path(map, start, goal);
     WARREN_TRY(route);
-    DistancesOn<Map> from_route = *bfs_distances(map, std::span<const PlaceOf<Map>>{*route});
+    DistancesOn<Map> from_route = *bfs_distances(map, Slice<const PlaceOf<Map>>{*route});
     return RouteDetours<Map>{std::move(*route), std::move(from_route)};
 }
 

@@ -1,13 +1,13 @@
 // Giving each key the best place that a player reaches in time.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/seed.hpp>
 #include <warren/place/detail/cut_locks.hpp>
 #include <warren/place/detail/locked_walk.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -15,7 +15,7 @@ namespace warren::detail {
 /// By node, its zone: how many of the first `main_count` locks stand before it. `no_index` for a node that lies behind
 /// a secret or any other lock.
 template <Graph Map, LockSites Sites>
-Buffer<Index> zones_of(const Map& map, Index start, std::span<const Lock> locks, Index main_count, const Sites& sites) {
+Buffer<Index> zones_of(const Map& map, Index start, Slice<const Lock> locks, Index main_count, const Sites& sites) {
     Buffer<Index> zones(node_count(map), no_index);
     LockedWalk<Map, Sites> walk{map, start, locks, sites};
     for (Index zone = 0; zone <= main_count; ++zone) {
@@ -42,7 +42,7 @@ struct KeySpot {
 class KeyHider {
 public:
     /// A key may lie in the zone in which its lock stands, or in an earlier one.
-    KeyHider(std::span<const Lock> locks, const Buffer<Index>& zones, Index main_count, Seed seed)
+    KeyHider(Slice<const Lock> locks, const Buffer<Index>& zones, Index main_count, Seed seed)
         : luck_(seed.child("keys")), zones_(std::size_t{main_count} + 1) {
         for (Index lock = 0; lock < locks.size(); ++lock) {
             if (locks[lock].key != no_index) continue;
@@ -91,7 +91,7 @@ public:
     }
 
     /// Gives a place of its own to each lock that has no key yet, as far as the places go round.
-    void hide(std::span<Lock> locks) const {
+    void hide(Slice<Lock> locks) const {
         Buffer<KeySpot> spare;  // A heap of those that no key took yet, the best on top.
         for (const Zone& zone : zones_) {
             for (const KeySpot& spot : zone.best) {
@@ -123,7 +123,7 @@ private:
     Buffer<Zone> zones_;
 };
 
-inline void leave_other_keys_at(std::span<Lock> locks, Index start) {
+inline void leave_other_keys_at(Slice<Lock> locks, Index start) {
     for (Lock& lock : locks) lock.key = lock.key == no_index ? start : lock.key;
 }
 

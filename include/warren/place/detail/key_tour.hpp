@@ -1,16 +1,16 @@
 // Which keys to fetch on the way to a goal, and in what order.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/observer.hpp>
 #include <warren/place/detail/legs.hpp>
 #include <warren/place/validate_locks.hpp>
 #include <warren/search/a_star.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <numbers>
-#include <span>
-#include <tuple>
 #include <utility>
 
 namespace warren::detail {
@@ -19,7 +19,7 @@ namespace warren::detail {
 template <Graph Map, Ways Moves>
 class KeyTour {
 public:
-    KeyTour(const Map& map, const Moves& ways, std::span<const Lock> locks, Passage ends)
+    KeyTour(const Map& map, const Moves& ways, Slice<const Lock> locks, Passage ends)
         : map_(map),
           ways_(ways),
           locks_(locks),
@@ -50,7 +50,8 @@ private:
 
         /// The least effort is on top of a heap.
         friend bool operator<(const State& a, const State& b) {
-            return std::tie(b.effort, b.held, b.node, b.before) < std::tie(a.effort, a.held, a.node, a.before);
+            if (a.effort != b.effort) return b.effort < a.effort;
+            return std::array{b.held, b.node, b.before} < std::array{a.held, a.node, a.before};
         }
     };
 
@@ -190,7 +191,7 @@ private:
 
     const Map& map_;
     const Moves& ways_;
-    std::span<const Lock> locks_;
+    Slice<const Lock> locks_;
     Passage ends_;
     KeysByNode keys_;
     Legs<Moves> legs_;

@@ -1,6 +1,7 @@
 // The least effort from one place to the others, with some keys in hand.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/place/detail/locked_walk.hpp>
 #include <warren/search/detail/queue.hpp>
 #include <warren/search/detail/tile_moves.hpp>
@@ -10,7 +11,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace warren::detail {
 
@@ -37,7 +37,7 @@ concept Ways = requires(const T& ways, Index node, const KeyRing& held, void (*v
 template <Graph Map, LockSites Sites>
 class GraphWays {
 public:
-    GraphWays(const Map& map, std::span<const Lock> locks, const Sites& sites)
+    GraphWays(const Map& map, Slice<const Lock> locks, const Sites& sites)
         : map_(map), sites_(sites), steps_(node_count(map), locks) {}
 
     [[nodiscard]] Index lock_on(Index from, Index to) const { return steps_.lock_on(from, to); }

@@ -1,12 +1,12 @@
 // Exploring a map whose locks open one at a time.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/place/lock_sites.hpp>
 
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -14,7 +14,7 @@ namespace warren::detail {
 /// Which lock shuts each step, from either side. Where several claim a step, the first has it.
 class LockedSteps {
 public:
-    LockedSteps(Index nodes, std::span<const Lock> locks) : has_lock_(nodes, false) {
+    LockedSteps(Index nodes, Slice<const Lock> locks) : has_lock_(nodes, false) {
         for (Index lock = 0; lock < locks.size(); ++lock) {
             for (const Passage step : locks[lock].passages) {
                 has_lock_[step.from] = has_lock_[step.to] = true;
@@ -36,7 +36,7 @@ private:
 /// The locks whose keys lie at each node, as linked lists. The keys are on the map.
 class KeysByNode {
 public:
-    KeysByNode(Index nodes, std::span<const Lock> locks) : first_(nodes, no_index), next_(locks.size()) {
+    KeysByNode(Index nodes, Slice<const Lock> locks) : first_(nodes, no_index), next_(locks.size()) {
         for (Index lock = 0; lock < locks.size(); ++lock) next_[lock] = std::exchange(first_[locks[lock].key], lock);
     }
 
@@ -57,7 +57,7 @@ private:
 template <Graph Map, LockSites Sites>
 class LockedWalk {
 public:
-    LockedWalk(const Map& map, Index start, std::span<const Lock> locks, const Sites& sites)
+    LockedWalk(const Map& map, Index start, Slice<const Lock> locks, const Sites& sites)
         : map_(map),
           locks_(locks),
           sites_(sites),
@@ -100,7 +100,7 @@ private:
     }
 
     const Map& map_;
-    std::span<const Lock> locks_;
+    Slice<const Lock> locks_;
     const Sites& sites_;
     LockedSteps steps_;
     Buffer<bool> is_open_;

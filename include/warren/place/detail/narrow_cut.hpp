@@ -1,6 +1,7 @@
 // The fewest doors that shut one stretch of the route.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/place/detail/locked_walk.hpp>
 #include <warren/place/detail/stages.hpp>
@@ -31,7 +32,7 @@ public:
     /// Ordered by `from`, then `to`.
     Vector<Passage> find(Stretch stretch) {
         stretch_ = stretch;
-        const std::span<const Passage> plain = narrowest_between_stages();
+        const Slice<const Passage> plain = narrowest_between_stages();
         Vector<Passage> cut{plain.begin(), plain.end()};
         // A cut of one step always lies between two stages, so only a wider one than two can be bettered.
         if (plain.size() > 2 && is_narrower_than(smaller(count_of(plain), widest_exact))) cut = saturated_cut();
@@ -47,7 +48,7 @@ private:
         bool has_flow = false;
     };
 
-    [[nodiscard]] std::span<const Passage> narrowest_between_stages() const {
+    [[nodiscard]] Slice<const Passage> narrowest_between_stages() const {
         const auto cost = [&](Index stage) {
             return std::pair{stages_.cut_after(stage).size(), magnitude(std::int64_t{stage} - stretch_.aim)};
         };

@@ -1,11 +1,11 @@
 // The way from start to goal, sliced into as many separate cuts as it has.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/memory.hpp>
 #include <warren/graph/graph.hpp>
 #include <warren/place/lock_sites.hpp>
 
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -37,7 +37,7 @@ public:
             }
             if (stage == 0) break;
             cut_ends_[stage - 1] = count_of(steps_);
-            for (const Passage step : std::span(steps_).subspan(cut_begin)) {
+            for (const Passage step : Slice<const Passage>{steps_}.after(cut_begin)) {
                 if (std::exchange(stages_[step.from], stage - 1) == no_index) waiting.push_back(step.from);
             }
         }
@@ -48,7 +48,7 @@ public:
     /// `no_index` for a node that cannot be reached.
     [[nodiscard]] Index of(Index node) const { return stages_[node]; }
     /// The steps from that stage to the next.
-    [[nodiscard]] std::span<const Passage> cut_after(Index stage) const {
+    [[nodiscard]] Slice<const Passage> cut_after(Index stage) const {
         return {steps_.data() + cut_ends_[stage + 1], cut_ends_[stage] - cut_ends_[stage + 1]};
     }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/core/detail/limits.hpp>
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/seed.hpp>
 #include <warren/rooms/detail/role_matcher.hpp>
 #include <warren/rooms/role_rule.hpp>
@@ -9,7 +10,6 @@
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -32,12 +32,12 @@ struct RoomFacts {
 };
 
 template <class Rule>
-bool any_asks(std::span<const Rule> rules, Where where) {
+bool any_asks(Slice<const Rule> rules, Where where) {
     return std::any_of(rules.begin(), rules.end(), [where](const Rule& rule) { return rule.where == where; });
 }
 
 template <class Rule>
-bool any_asks_main_path(std::span<const Rule> rules) {
+bool any_asks_main_path(Slice<const Rule> rules) {
     return any_asks(rules, Where::on_main_path) || any_asks(rules, Where::off_main_path);
 }
 
@@ -98,7 +98,7 @@ Result<void> require_role_rule(const RoleRule<YourRole, Map>& rule, Index number
 }
 
 template <RoleType YourRole, class Map>
-Result<void> take_rooms(RoleMatcher& matcher, std::span<const RoleRule<YourRole, Map>> rules) {
+Result<void> take_rooms(RoleMatcher& matcher, Slice<const RoleRule<YourRole, Map>> rules) {
     for (Index rule = 0; rule < rules.size(); ++rule) {
         for (std::int32_t taken = 0; !rules[rule].optional && taken < rules[rule].count; ++taken) {
             if (matcher.take_any_room(rule)) continue;
@@ -117,9 +117,9 @@ Result<void> take_rooms(RoleMatcher& matcher, std::span<const RoleRule<YourRole,
 /// `has_shape(id, shape)` tests a room's outline. If it `shuns_keys`, each rule takes the rooms with a key last, and
 /// before them any dead end that is hard to lock.
 template <RoleType YourRole, class Map, TestOf<Index, RoomShape> HasShape>
-Result<RoleMatcher> match_roles(const Map& map, std::span<const RoomFacts> facts,
-                                std::span<const RoleRule<YourRole, Map>> rules, const HasShape& has_shape,
-                                bool shuns_keys, Seed seed) {
+Result<RoleMatcher> match_roles(const Map& map, Slice<const RoomFacts> facts,
+                                Slice<const RoleRule<YourRole, Map>> rules, const HasShape& has_shape, bool shuns_keys,
+                                Seed seed) {
     WARREN_TRY(require_count("roles: the number of rules", std::ssize(rules), 0, max_role_rules));
     RoleMatcher matcher{count_of(facts), count_of(rules)};
     for (Index number = 0; number < rules.size(); ++number) {

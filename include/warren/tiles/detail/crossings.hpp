@@ -1,13 +1,13 @@
 // What it takes to keep every way open when a lake floods some floor.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/search/bfs.hpp>
 #include <warren/search/label_regions.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 
 namespace warren::detail {
 
@@ -16,7 +16,7 @@ namespace warren::detail {
 class Crossings {
 public:
     /// `floor` is the open floor without the lake, and `kept` the tiles that it must not cover.
-    Crossings(const BitGrid& floor, const BitGrid& kept, std::span<const Point> lake)
+    Crossings(const BitGrid& floor, const BitGrid& kept, Slice<const Point> lake)
         : window_(window_round(lake, floor.size())), rows_(window_.size()), trails_(rows_.count(), Trail{}) {
         BitGrid land{window_.size()};
         for_each_point(window_.size(), [&](Point at) { land.set(at, floor[at + window_.origin()]); });
@@ -29,9 +29,9 @@ public:
     }
 
     /// Scraps of floor that the lake cuts off, and that are too small to be worth a bridge.
-    [[nodiscard]] std::span<const Point> scraps() const { return scraps_; }
+    [[nodiscard]] Slice<const Point> scraps() const { return scraps_; }
     /// The tiles of the lake that have to be bridge.
-    [[nodiscard]] std::span<const Point> bridges() const { return bridges_; }
+    [[nodiscard]] Slice<const Point> bridges() const { return bridges_; }
 
 private:
     static constexpr std::int32_t margin = 3;
@@ -54,7 +54,7 @@ private:
         friend constexpr auto operator<=>(const Meeting&, const Meeting&) = default;
     };
 
-    static Rect window_round(std::span<const Point> lake, Size map) {
+    static Rect window_round(Slice<const Point> lake, Size map) {
         Rect bounds;
         for (const Point tile : lake) bounds = bounds.united(Rect::at(tile, {1, 1}));
         return bounds.grown(margin).clipped(Rect::at({}, map));
@@ -104,7 +104,7 @@ private:
     }
 
     /// Spreads from all banks at once, and bridges the cheapest meetings that join two sets of them.
-    void join_banks(std::span<const Index> edge, Index bank_count) {
+    void join_banks(Slice<const Index> edge, Index bank_count) {
         Buffer<Meeting> meetings;
         spread_from(edge, [&](Index tile, auto reach) {
             const Trail here = trails_[tile];

@@ -1,12 +1,12 @@
 // How far apart, on foot, two tiles are that a wall parts.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/grid/detail/bit_words.hpp>
 #include <warren/search/bfs.hpp>
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -15,7 +15,7 @@ namespace warren::detail {
 class Detours {
 public:
     /// `roots` has a tile of each separate region.
-    Detours(const BitGrid& open, std::span<const Index> roots, std::uint32_t horizon)
+    Detours(const BitGrid& open, Slice<const Index> roots, std::uint32_t horizon)
         : width_(static_cast<Index>(open.size().width)),
           horizon_(horizon),
           marks_(static_cast<std::size_t>(open.size().area()), shut),

@@ -1,6 +1,7 @@
 // What the steps that dig have in common: what they leave alone, where they hang doors, and how they end.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/tiles/detail/bit_rects.hpp>
 #include <warren/tiles/link_doors.hpp>
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -86,7 +86,7 @@ inline void replace_tile(TileMap& map, Point at, Tile tile) {
 }
 
 /// Makes a door of each newly dug tile that opens into one of `rooms`, has a frame, and has no door just beyond it.
-inline void hang_doors(TileMap& map, std::span<const Point> dug, const BitGrid& rooms) {
+inline void hang_doors(TileMap& map, Slice<const Point> dug, const BitGrid& rooms) {
     constexpr std::int32_t door_spacing = 5;
     const auto has_door_ahead = [&](Point at, Direction way) {
         for (std::int32_t step = 0; step < door_spacing && has_tile(map, at, Tile::floor) && !rooms[at]; ++step) {

@@ -1,13 +1,13 @@
 // A tile map as its doors and the floor between them.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/graph/lock.hpp>
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/search/label_regions.hpp>
 #include <warren/tiles/detail/vacant_floor.hpp>
 
 #include <algorithm>
-#include <span>
 
 namespace warren::detail {
 
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] Index node_of_door(Index door) const { return pieces_.count() + door; }
     [[nodiscard]] Index door_of(Index node) const { return node - pieces_.count(); }
 
-    [[nodiscard]] std::span<const Index> neighbours(Index node) const {
+    [[nodiscard]] Slice<const Index> neighbours(Index node) const {
         return {neighbours_.data() + firsts_[node], firsts_[node + 1] - firsts_[node]};
     }
 
@@ -70,7 +70,7 @@ private:
         if (std::find(recent, edges.end(), Passage{door, other}) == edges.end()) edges.push_back({door, other});
     }
 
-    void list_neighbours(std::span<const Passage> edges) {
+    void list_neighbours(Slice<const Passage> edges) {
         for (const Passage edge : edges) {
             ++firsts_[edge.from];
             ++firsts_[edge.to];

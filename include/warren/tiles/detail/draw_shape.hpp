@@ -1,6 +1,7 @@
 // Drawing the floor of a room of some shape.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/search/label_regions.hpp>
 #include <warren/tiles/cave_step.hpp>
@@ -8,7 +9,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 
 namespace warren::detail {
 
@@ -237,7 +237,7 @@ private:
 inline BitGrid draw_shape(Shape shape, Size size, Rng& rng) { return ShapePainter{size, rng}.draw(shape); }
 
 /// By weight, among the shapes that the size has space for; a rectangle if there is none.
-inline Shape pick_shape(std::span<const ShapeWeight> mix, Size size, Rng& rng) {
+inline Shape pick_shape(Slice<const ShapeWeight> mix, Size size, Rng& rng) {
     const auto weight_of = [&](ShapeWeight each) { return has_space_for(each.shape, size) ? each.weight : 0; };
     std::int32_t total = 0;
     for (const ShapeWeight each : mix) total += weight_of(each);

@@ -1,6 +1,7 @@
 // What a text prefab's rows mean.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/search/regions.hpp>
 #include <warren/tiles/detail/turning.hpp>
 #include <warren/tiles/text_prefab.hpp>
@@ -8,7 +9,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -74,7 +74,7 @@ struct DrawnAt {
 };
 
 /// The reached floor nearest the middle that is not `taken`, and has no letter if that can be helped.
-inline std::optional<Point> free_spot(const TextPrefab& prefab, const Drawing& drawing, std::span<const Point> taken) {
+inline std::optional<Point> free_spot(const TextPrefab& prefab, const Drawing& drawing, Slice<const Point> taken) {
     const Point middle = Rect::at({}, drawing.size()).centre();
     const auto is_free = [&](Point at) {
         return drawing.is_reached(at) && std::find(taken.begin(), taken.end(), at) == taken.end();
@@ -93,7 +93,7 @@ inline std::optional<Point> free_spot(const TextPrefab& prefab, const Drawing& d
 
 /// The first reached tile that is not `taken`, and on which the legend puts a thing of that name.
 inline std::optional<Point> marked_spot(const TextPrefab& prefab, const Drawing& drawing, std::string_view thing,
-                                        std::span<const Point> taken) {
+                                        Slice<const Point> taken) {
     for (const Mark& mark : drawing.marks) {
         if (mark.entry == no_index || prefab.legend[mark.entry].thing != thing) continue;
         const bool is_taken = std::find(taken.begin(), taken.end(), mark.position) != taken.end();

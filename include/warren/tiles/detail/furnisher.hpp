@@ -1,13 +1,13 @@
 // Placing things so that they are never in the way.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/tiles/detail/prop_sites.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -48,7 +48,7 @@ public:
             const std::size_t before = placed.size();
             const auto size = smaller(static_cast<std::size_t>(rule.group), static_cast<Index>(rule.count) - before);
             if (!place_group(rule, corners.back(), size, rng, placed)) continue;
-            for (const Placed& each : std::span{placed}.subspan(before)) {
+            for (const Placed& each : Slice<const Placed>{placed}.after(before)) {
                 clear_bits(sites_.tiles, each.area.grown(rule.spacing));
             }
         }

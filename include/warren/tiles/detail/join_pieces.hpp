@@ -1,6 +1,7 @@
 // Tunnelling between the separate pieces of a map's floor, with care for what the map holds.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/graph/disjoint_sets.hpp>
 #include <warren/grid/detail/bit_words.hpp>
 #include <warren/tiles/detail/bridges.hpp>
@@ -8,7 +9,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -170,7 +170,7 @@ private:
 };
 
 /// Digs or bridges those of the tiles that are shut, and adds them to `changed`. A door whose frame it digs goes.
-inline Result<void> open_up(TileMap& map, std::span<const Point> tiles, const Terrain& bridge, Vector<Point>& changed) {
+inline Result<void> open_up(TileMap& map, Slice<const Point> tiles, const Terrain& bridge, Vector<Point>& changed) {
     BitGrid dug{map.size()};
     for (const Point at : tiles) {
         if (map.is_open(at)) continue;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <warren/core/detail/limits.hpp>
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/blobs.hpp>
 #include <warren/tiles/detail/crossings.hpp>
 #include <warren/tiles/detail/vacant_floor.hpp>
@@ -10,7 +11,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -19,7 +19,7 @@ namespace warren::detail {
 struct Flooding {
     /// What starts an error: "lakes".
     String subject;
-    std::span<const LakeKind> kinds;
+    Slice<const LakeKind> kinds;
     std::int32_t percent;
     std::int32_t smallest;
     std::int32_t largest;
@@ -75,7 +75,7 @@ public:
             const Terrain& terrain = kind.terrain.blocks ? kind.shore : kind.terrain;
             if (!terrain.name.empty()) shallows.push_back({terrain, {}, kind.weight});
         }
-        WARREN_TRY(try_centres(shallows.empty() ? flood_.kinds : std::span<const LakeKind>{shallows}, false));
+        WARREN_TRY(try_centres(shallows.empty() ? flood_.kinds : Slice<const LakeKind>{shallows}, false));
         if (is_done()) return {};
         const bool has_prefabs = std::any_of(map_.rooms().begin(), map_.rooms().end(),
                                              [](const TileRoom& room) { return room.prefab.has_value(); });
@@ -115,7 +115,7 @@ private:
     [[nodiscard]] std::int64_t tiles_wanted() const { return (floor_count_ * flood_.percent + 50) / 100 - covered_; }
 
     /// By how many tiles the lake and its shore would pass the share and its leeway.
-    std::int64_t excess_of(std::span<const Point> lake, const LakeKind& kind) {
+    std::int64_t excess_of(Slice<const Point> lake, const LakeKind& kind) {
         const auto leeway = larger<std::int64_t>(floor_count_ / 100, smallest_pool);
         return std::ssize(lake) + std::ssize(shore_of(lake, kind)) - tiles_wanted() - leeway;
     }
@@ -130,7 +130,7 @@ private:
 
     /// That of a lake in this square of the map or one beside it, so that one cavern does not hold both lava and
     /// water. Otherwise by weight.
-    Index kind_for(Point district, const Grid<Index>& districts, std::span<const LakeKind> kinds) {
+    Index kind_for(Point district, const Grid<Index>& districts, Slice<const LakeKind> kinds) {
         Index kind = no_index;
         for_each_point(tile_at(district).grown(1).clipped(Rect::at({}, districts.size())), [&](Point at) {
             if (districts[at] != no_index && (kind == no_index || at == district)) kind = districts[at];
@@ -143,7 +143,7 @@ private:
         return kind;
     }
 
-    Result<void> try_centres(std::span<const LakeKind> kinds, bool is_choosy) {
+    Result<void> try_centres(Slice<const LakeKind> kinds, bool is_choosy) {
         constexpr std::int32_t misses_a_halving = 8;
         constexpr std::int64_t patience_a_tile = 32;  // How many tiles the blobs that come to nothing may have.
         Vector<Point> centres;
@@ -214,7 +214,7 @@ private:
     }
 
     /// False, with nothing taken, if a room would be left with too little floor to stand on.
-    bool take_from_rooms(std::span<const Point> tiles) {
+    bool take_from_rooms(Slice<const Point> tiles) {
         bool fits = true;
         const auto take = [&](std::int32_t count) {
             for (const Point tile : tiles) {
@@ -230,7 +230,7 @@ private:
     }
 
     /// For a while it marks the lake and its shore as dry, so that no tile is listed twice.
-    Vector<Point> shore_of(std::span<const Point> lake, const LakeKind& kind) {
+    Vector<Point> shore_of(Slice<const Point> lake, const LakeKind& kind) {
         Vector<Point> shore;
         if (kind.shore.name.empty()) return shore;
         for (const Point tile : lake) dry_.set(tile);
@@ -246,7 +246,7 @@ private:
         return shore;
     }
 
-    Result<void> paint(std::span<const Point> tiles, const Terrain& terrain) {
+    Result<void> paint(Slice<const Point> tiles, const Terrain& terrain) {
         if (tiles.empty()) return {};
         const Result<TerrainId> id = map_.add_terrain_kind(terrain);
         WARREN_TRY(id);

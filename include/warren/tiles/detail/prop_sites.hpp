@@ -1,6 +1,7 @@
 // The tiles that a rule for things allows, before any is placed.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/search/bfs.hpp>
 #include <warren/tiles/detail/room_ways.hpp>
 #include <warren/tiles/fingerprint.hpp>
@@ -10,11 +11,10 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace warren::detail {
 
-inline bool has_name(std::span<const String> names, const String& wanted) {
+inline bool has_name(Slice<const String> names, const String& wanted) {
     return std::find(names.begin(), names.end(), wanted) != names.end();
 }
 
@@ -79,7 +79,7 @@ private:
     /// The floor of the right terrain with no thing on it, bare markers, and other markers that are asked for.
     [[nodiscard]] BitGrid ground_for(const PropRule& rule) const {
         std::array<bool, max_terrain_kinds> is_allowed{};
-        const std::span<const Terrain> kinds = map_.terrain_kinds();
+        const Slice<const Terrain> kinds = map_.terrain_kinds();
         for (Index kind = 0; kind < kinds.size(); ++kind)
             is_allowed[kind] = allows(rule, kinds[kind], kind == no_terrain);
         BitGrid ground{map_.size(), is_allowed[no_terrain]};

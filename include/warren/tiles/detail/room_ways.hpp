@@ -1,12 +1,12 @@
 // How a player gets from room to room of a tile map.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/search/bfs.hpp>
 #include <warren/tiles/detail/vacant_floor.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -137,7 +137,7 @@ private:
 };
 
 /// Whether the room has one of the roles, which are the game's own or the names of a `Role`.
-inline bool has_role(const TileRoom& room, std::span<const String> roles) {
+inline bool has_role(const TileRoom& room, Slice<const String> roles) {
     return std::any_of(roles.begin(), roles.end(), [&](const String& role) {
         return role == room.role_name ||
                (role == name(room.role) && (room.role != Role::normal || room.role_name.empty()));
@@ -145,7 +145,7 @@ inline bool has_role(const TileRoom& room, std::span<const String> roles) {
 }
 
 /// By room: whether the route sets foot in it.
-inline Buffer<bool> rooms_passed(const RoomFinder& rooms, Index count, std::span<const Point> route) {
+inline Buffer<bool> rooms_passed(const RoomFinder& rooms, Index count, Slice<const Point> route) {
     Buffer<bool> is_passed(count, false);
     for (const Point at : route) {
         if (const Index room = rooms.at(at); room != no_index) is_passed[room] = true;

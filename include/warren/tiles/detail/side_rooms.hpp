@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <tuple>
 
 namespace warren::detail {
 
@@ -35,7 +34,8 @@ inline std::optional<TileDoor> only_door(const TileMap& map, const RoomWays& way
 inline Result<Vector<TileDoor>> choose_side_doors(const TileMap& map, const LockOptions& options, Seed seed) {
     if (options.side_count == 0) return Vector<TileDoor>{};
     struct Choice {
-        std::tuple<bool, bool, std::uint64_t> rank;
+        unsigned plainness;
+        std::uint64_t luck;
         TileDoor door;
     };
     Buffer<Choice> choices;
@@ -49,10 +49,13 @@ inline Result<Vector<TileDoor>> choose_side_doors(const TileMap& map, const Lock
         if (room.contains(map.start()) || room.contains(map.goal())) continue;
         if (!options.side_roles.empty() && !has_role(room, options.side_roles)) continue;
         const std::optional<TileDoor> door = only_door(map, ways, vacant, id);
-        if (door) choices.push_back({{room.role_name.empty(), !room.prefab, luck.draw(id)}, *door});
+        if (door)
+            choices.push_back({(room.role_name.empty() ? 2U : 0U) + (room.prefab ? 0U : 1U), luck.draw(id), *door});
     }
     if (std::ssize(choices) < options.side_count) return too_few_side_rooms(options, choices.size());
-    std::sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) { return a.rank < b.rank; });
+    std::sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) {
+        return a.plainness != b.plainness ? a.plainness < b.plainness : a.luck < b.luck;
+    });
 
     Vector<TileDoor> doors;
     for (Index side = 0; std::ssize(doors) < options.side_count; ++side) doors.push_back(choices[side].door);

@@ -1,6 +1,7 @@
 // Hiding the keys of a tile map.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/place/detail/key_hider.hpp>
 #include <warren/place/lock_options.hpp>
 #include <warren/tiles/detail/door_graph.hpp>
@@ -9,7 +10,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -34,7 +34,7 @@ inline BitGrid allowed_for_keys(BitGrid places, const TileMap& map, const LockOp
 }
 
 /// Each locked door as a Lock's passages on the graph, from every side. The keys are tile numbers.
-inline void put_passages_on_graph(std::span<Lock> locks, std::span<const TileDoor> doors, const DoorGraph& graph) {
+inline void put_passages_on_graph(Slice<Lock> locks, Slice<const TileDoor> doors, const DoorGraph& graph) {
     for (Lock& lock : locks) lock.passages.clear();
     for (Index door = 0; door < doors.size(); ++door) {
         if (doors[door].lock == no_index) continue;

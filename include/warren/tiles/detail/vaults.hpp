@@ -1,13 +1,13 @@
 // Prefabs made ready to be laid down in any of their orientations.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/tiles/detail/plot_finder.hpp>
 #include <warren/tiles/detail/stamp_drawing.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -46,7 +46,7 @@ struct Vault {
     }
 };
 
-inline Result<Buffer<Vault>> read_vaults(std::span<const TextPrefab> prefabs) {
+inline Result<Buffer<Vault>> read_vaults(Slice<const TextPrefab> prefabs) {
     WARREN_TRY(require_count("vaults: the number of prefabs", std::ssize(prefabs), 0, max_prefabs));
     Buffer<Vault> vaults;
     for (const TextPrefab& prefab : prefabs) {

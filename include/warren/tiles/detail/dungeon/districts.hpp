@@ -1,18 +1,18 @@
 // The tastes of a Dungeon's builders, which change from one part of the map to the next.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/draw_shape.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace warren::detail {
 
 /// What a Dungeon's options say of single rooms.
 struct RoomTastes {
-    std::span<const ShapeWeight> shapes = {};
+    Slice<const ShapeWeight> shapes = {};
     Size smallest = {};
     Size largest = {};
     std::int32_t hall_percent = 0;

@@ -1,13 +1,13 @@
 // What one try at a Dungeon aims for, and how that changes when it falls short.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/dungeon/districts.hpp>
 #include <warren/tiles/detail/vaults.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace warren::detail {
 
@@ -37,7 +37,7 @@ struct DungeonPlan {
     /// The count that is aimed for, and the top of the range that it was drawn from.
     Index most_rooms = 0;
     Index most_allowed = 0;
-    std::span<const Vault> vaults = {};
+    Slice<const Vault> vaults = {};
     Index vault_count = 0;
     Index locks = 0;
     std::optional<Point> start = {};

@@ -1,13 +1,13 @@
 // The graph that one seed makes of a flow, chance and chains having had their say.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/search/bfs.hpp>
 #include <warren/tiles/detail/flow/tour.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -50,7 +50,7 @@ inline String name_of(const Script& script, const Cast& cast, Index room) {
 }
 
 /// For an error: the first few names, in quotes.
-inline String list_of(const Script& script, const Cast& cast, std::span<const Index> rooms) {
+inline String list_of(const Script& script, const Cast& cast, Slice<const Index> rooms) {
     constexpr Index most_named = 10;
     String text;
     for (Index nth = 0; nth < smaller(count_of(rooms), most_named); ++nth) {

@@ -1,11 +1,11 @@
 // Where a room can go so that all its links to the rooms that are down can be made.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/flow/picker.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail::flow {
@@ -26,7 +26,7 @@ public:
             anchor.room = link.to;
             anchor.link = link.edge;
             const Index given = graph_.edge(link.edge).given;
-            anchor.prefabs = given == no_index ? std::span<const Index>{} : script_.graph.edge(given).prefabs;
+            anchor.prefabs = given == no_index ? Slice<const Index>{} : script_.graph.edge(given).prefabs;
             anchor.is_dug = anchor.prefabs.empty() && (given == no_index || script_.links[given].by != Join::door);
             anchor.arrivals.clear();
             anchor.slots.clear();
@@ -38,7 +38,7 @@ public:
     /// Lists the ways that the room's links may take, with dug corridors up to `reach` long.
     void list_arrivals(std::int32_t reach, std::int32_t bends) {
         for (Anchor& anchor : anchors()) {
-            const std::span<const Index> prefabs = anchor.prefabs;
+            const Slice<const Index> prefabs = anchor.prefabs;
             // A lone link keeps to its weights. A loop needs every corridor that there is, if it is to close.
             const bool draws = !prefabs.empty() && count_ == 1;
             if (!anchor.is_dug && !draws && !anchor.arrivals.empty()) continue;
@@ -76,7 +76,7 @@ public:
     }
 
     /// The origins at which the piece meets every anchor, whatever else lies there.
-    std::span<const Rect> origins_for(const Piece& piece) {
+    Slice<const Rect> origins_for(const Piece& piece) {
         origins_.assign(count_ == 0 ? 1 : 0, just({}));
         for (Index nth = 0; nth < count_; ++nth) {
             Vector<Rect>& found = nth == 0 ? origins_ : others_;
@@ -97,7 +97,7 @@ public:
         if (!board_.is_free(body)) return false;
         const Space::Mark before = board_.space().mark();
         board_.put(room_, body);
-        const std::span<const Anchor> all = anchors();
+        const Slice<const Anchor> all = anchors();
         if (std::all_of(all.begin(), all.end(), [&](const Anchor& anchor) { return join(anchor); })) return true;
         board_.take_up(room_, before);
         return false;
@@ -125,12 +125,12 @@ private:
         Index link = no_index;
         bool is_dug = false;
         /// For its corridor.
-        std::span<const Index> prefabs;
+        Slice<const Index> prefabs;
         Buffer<Slot> slots;
         Buffer<Arrival> arrivals;
     };
 
-    std::span<Anchor> anchors() { return {anchors_.data(), count_}; }
+    Slice<Anchor> anchors() { return {anchors_.data(), count_}; }
 
     void add_arrivals(Anchor& anchor, const Buffer<Way>& ways) {
         for (const Way& way : ways) {

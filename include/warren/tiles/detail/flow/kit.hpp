@@ -1,11 +1,11 @@
 // The prefabs that a flow uses, each read once and turned every way that it allows.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/flow/piece.hpp>
 #include <warren/tiles/detail/flow/shaped_prefab.hpp>
 
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail::flow {
@@ -39,7 +39,7 @@ public:
     }
     [[nodiscard]] const Stock& stock(Index prefab) const { return stocks_[prefab]; }
     [[nodiscard]] const Piece& piece(Index number) const { return pieces_[number]; }
-    [[nodiscard]] std::span<const Piece> pieces_of(Index prefab) const {
+    [[nodiscard]] Slice<const Piece> pieces_of(Index prefab) const {
         return {pieces_.data() + stocks_[prefab].first_piece, stocks_[prefab].piece_count};
     }
 
@@ -106,7 +106,7 @@ private:
                           "door_size of ", rules_.door_size, ", and no third that is required");
     }
 
-    std::span<const TextPrefab> given_;
+    Slice<const TextPrefab> given_;
     Rules rules_;
     Vector<TextPrefab> generated_;
     Buffer<Stock> stocks_;

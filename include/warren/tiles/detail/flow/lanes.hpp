@@ -5,6 +5,7 @@
 // as the branch. A room may stand on a lane if its holder can find another.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/flow/board.hpp>
 #include <warren/tiles/detail/flow/order.hpp>
 
@@ -13,8 +14,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <tuple>
 #include <utility>
 
 namespace warren::detail::flow {
@@ -78,7 +77,9 @@ private:
         DoorAt door = {};
     };
 
-    static bool is_heavier(const Lane& a, const Lane& b) { return std::tie(b.load, a.link) < std::tie(a.load, b.link); }
+    static bool is_heavier(const Lane& a, const Lane& b) {
+        return std::pair{b.load, a.link} < std::pair{a.load, b.link};
+    }
 
     /// For its heaviest links, as many as it has sides with a free door.
     void want_own_lanes(const Board& board, Index turn) {
@@ -122,7 +123,7 @@ private:
     }
 
     /// Whether it runs between two others, too close for its branch to spread. Rooms come to an end; lanes hardly do.
-    [[nodiscard]] bool is_hemmed_in(const Lane& lane, std::span<const Lane> others) const {
+    [[nodiscard]] bool is_hemmed_in(const Lane& lane, Slice<const Lane> others) const {
         const std::int32_t breadth = (square_root(lane.load) - 1) * pitch_ * 2;
         const auto is_flanked = [&](Direction flank) {
             const Rect beside = plus(lane.strip, stretch(flank, 0, breadth));
@@ -149,7 +150,7 @@ private:
         const Rect room = board.bounds_of(lane.room);
         lane.door = door;
         lane.strip = strip_from(room, door, lane.load);
-        const std::span<const Lane> others{lanes_.data() + first, lanes_.size() - first};
+        const Slice<const Lane> others{lanes_.data() + first, lanes_.size() - first};
         work_ += std::ssize(others) + 1;
         const auto crosses = [&](const Lane& other) { return clash(other.strip, lane.strip); };
         if (!board.holds(strip_from(room, door, 1)) || std::any_of(others.begin(), others.end(), crosses) ||
@@ -178,8 +179,8 @@ private:
     }
 
     const CastGraph& graph_;
-    std::span<const Turn> turns_;
-    std::span<const Index> turn_of_;
+    Slice<const Turn> turns_;
+    Slice<const Index> turn_of_;
     std::int32_t pitch_;
     Buffer<Lane> lanes_;   // Those that were held after each turn, one turn after another.
     Vector<Index> first_;  // By turn.

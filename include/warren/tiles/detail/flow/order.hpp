@@ -9,7 +9,7 @@
 #include <warren/tiles/detail/flow/cast.hpp>
 
 #include <algorithm>
-#include <tuple>
+#include <array>
 #include <utility>
 
 namespace warren::detail::flow {
@@ -88,8 +88,9 @@ public:
                     if (!is_down(link.to)) waiting.push_back({skeleton_.beyond(turns_[turn].room, link.to), link.to});
                 }
             }
-            std::sort(waiting.begin() + earlier, waiting.end(),
-                      [](Branch a, Branch b) { return std::tie(b.rooms, b.room) < std::tie(a.rooms, a.room); });
+            std::sort(waiting.begin() + earlier, waiting.end(), [](Branch a, Branch b) {
+                return std::pair{b.rooms, b.room} < std::pair{a.rooms, a.room};
+            });
         }
         weigh();
         hasten_twigs();
@@ -125,12 +126,15 @@ private:
                 tied += is_tied ? 1 : 0;
                 if (!is_tied) heaviest = larger(heaviest, skeleton_.beyond(room, link.to));
             }
-            return std::tuple{skeleton_.knots.size_of(room), tied, no_index - heaviest};
+            return std::array{skeleton_.knots.size_of(room), tied, no_index - heaviest};
         };
         Index best = 0;
         auto best_rank = rank(0);
         for (Index room = 1; room < graph_.node_count(); ++room) {
-            if (const auto its = rank(room); its > best_rank) std::tie(best, best_rank) = std::pair{room, its};
+            const auto its = rank(room);
+            if (its <= best_rank) continue;
+            best = room;
+            best_rank = its;
         }
         return best;
     }
@@ -213,7 +217,7 @@ private:
             }
         }
         std::sort(turns_.begin(), turns_.end(), [&](const Turn& a, const Turn& b) {
-            return std::tie(due[a.room], turn_of_[a.room]) < std::tie(due[b.room], turn_of_[b.room]);
+            return std::pair{due[a.room], turn_of_[a.room]} < std::pair{due[b.room], turn_of_[b.room]};
         });
         for (Index turn = 0; turn < turns_.size(); ++turn) turn_of_[turns_[turn].room] = turn;
     }

@@ -1,16 +1,16 @@
 // Which prefab a room tries next.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/flow/board.hpp>
 #include <warren/tiles/detail/flow/counting.hpp>
 
 #include <cstdint>
-#include <span>
 
 namespace warren::detail::flow {
 
 /// One of `prefabs`, by weight.
-inline Index draw_prefab(const Kit& kit, std::span<const Index> prefabs, Rng& rng) {
+inline Index draw_prefab(const Kit& kit, Slice<const Index> prefabs, Rng& rng) {
     if (prefabs.size() == 1) return prefabs[0];
     std::uint64_t total = 0;
     for (const Index prefab : prefabs) total += static_cast<Index>(kit.text(prefab).weight);

@@ -4,6 +4,7 @@
 // the origins at which two rooms meet are then all rectangles of points, and are added and cut as such.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/tiles/detail/flow/script.hpp>
 #include <warren/tiles/detail/read_drawing.hpp>
@@ -11,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <span>
 
 namespace warren::detail::flow {
 
@@ -66,9 +66,9 @@ struct Piece {
     std::array<Index, 5> first_slot = {};
     Index required_doors = 0;
 
-    [[nodiscard]] std::span<const Slot> slots_on(Direction side) const {
+    [[nodiscard]] Slice<const Slot> slots_on(Direction side) const {
         const auto number = static_cast<Index>(side);
-        return {slots.data() + first_slot[number], slots.data() + first_slot[number + 1]};
+        return {slots.data() + first_slot[number], first_slot[number + 1] - first_slot[number]};
     }
 };
 
@@ -82,7 +82,7 @@ inline Vector<Rect> boxes_of(const Drawing& drawing) {
     return boxes;
 }
 
-inline Piece piece_of(Index prefab, const Drawing& drawing, std::span<const Rect> boxes, Orientation orientation,
+inline Piece piece_of(Index prefab, const Drawing& drawing, Slice<const Rect> boxes, Orientation orientation,
                       const Rules& rules) {
     Piece piece{prefab, orientation, orientation.apply(drawing.size())};
     piece.boxes.reserve(boxes.size());

@@ -1,6 +1,7 @@
 // One turn of a layout: finding a place for one room.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/flow/fitter.hpp>
 #include <warren/tiles/detail/flow/lanes.hpp>
 
@@ -8,7 +9,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
 
 namespace warren::detail::flow {
@@ -141,7 +141,7 @@ private:
 
     /// Draws a few of the origins, spread over their rectangles, and lists them the cheapest first. The cheapest
     /// may be a trap, so a room that is tried again is pushed outward half of the time, and chance has ever more say.
-    std::span<const Place> draw_places(Index turn, Index piece, std::span<const Rect> origins) {
+    Slice<const Place> draw_places(Index turn, Index piece, Slice<const Rect> origins) {
         std::int64_t choices = 0;
         for (const Rect among : origins) choices += among.size().area();
         const auto count = static_cast<Index>(smaller<std::int64_t>(places_a_round, choices));
@@ -161,7 +161,7 @@ private:
     }
 
     bool try_places(Index turn, Index piece) {
-        const std::span<const Rect> origins = fitter_.origins_for(kit_.piece(piece));
+        const Slice<const Rect> origins = fitter_.origins_for(kit_.piece(piece));
         if (origins.empty()) return false;
         const Index room = turns_[turn].room;
         for (const Place place : draw_places(turn, piece, origins)) {
@@ -207,7 +207,7 @@ private:
 
     const Rules& rules_;
     const CastGraph& graph_;
-    std::span<const Turn> turns_;
+    Slice<const Turn> turns_;
     const Kit& kit_;
     Rng rng_;
     std::int32_t pitch_;

@@ -1,6 +1,7 @@
 // A flow with its names turned into numbers, and its ranges tested.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/graph/adjacency_graph.hpp>
 #include <warren/rooms/assign_prefabs.hpp>
 #include <warren/tiles/detail/sizes.hpp>
@@ -9,7 +10,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <string_view>
 #include <utility>
 
@@ -43,9 +43,9 @@ struct ScriptLink {
 
 /// It refers to the flow. Node n of the graph is room n, and edge n is link n.
 struct Script {
-    std::span<const FlowRoom> rooms;
-    std::span<const FlowLink> links;
-    std::span<const TextPrefab> prefabs;
+    Slice<const FlowRoom> rooms;
+    Slice<const FlowLink> links;
+    Slice<const TextPrefab> prefabs;
     Rules rules;
     AdjacencyGraph<ScriptRoom, ScriptLink> graph = {};
     Buffer<std::string_view> key_names = {};
@@ -261,8 +261,8 @@ private:
     Names keys_;
 };
 
-inline Result<Script> read_script(std::span<const FlowRoom> rooms, std::span<const FlowLink> links,
-                                  std::span<const TextPrefab> prefabs, Rules rules) {
+inline Result<Script> read_script(Slice<const FlowRoom> rooms, Slice<const FlowLink> links,
+                                  Slice<const TextPrefab> prefabs, Rules rules) {
     return ScriptReader{{rooms, links, prefabs, rules}}.read();
 }
 
