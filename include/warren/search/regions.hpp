@@ -21,6 +21,27 @@ struct Region {
     friend constexpr bool operator==(const Region&, const Region&) = default;
 };
 
+namespace detail {
+
+/// Writes `value_of(region)` on each region's tiles, moved by `corner`, in a grid of that size
+/// which is all `blank`. Any tile that is in no region may have `blank` written again.
+template <class T, class ValueOf>
+void paint_regions(const auto& regions, T* cells, Size size, Point corner, T blank, ValueOf value_of) {
+    regions.for_each_run([&](Rect run, Index region) WARREN_INLINE_LAMBDA {
+        // Whole blocks and then one that wipes their surplus cost less than a loop of unforeseen length.
+        constexpr std::int32_t block = 16;
+        const std::int32_t first = (corner.y + run.y) * size.width + corner.x + run.x;
+        if (first + run.width + block > size.area()) {
+            std::fill_n(cells + first, run.width, value_of(region));
+            return;
+        }
+        fill_blocks<block>(cells + first, static_cast<std::size_t>(run.width), value_of(region));
+        fill_blocks<block>(cells + first + run.width, block, blank);
+    });
+}
+
+}  // namespace detail
+
 /// Regions are numbered from 0 in the reading order of their first tiles. It stores runs of tiles, 12 bytes each,
 /// and 2 bits a tile. It may outlive the grid.
 class Regions {
@@ -62,18 +83,7 @@ public:
     /// Every tile's `label`, at 4 bytes a tile.
     [[nodiscard]] Grid<Index> labels() const {
         Grid<Index> all{runs_.size(), no_index};
-        const Index* past_all = all.cells().data() + all.cells().size();
-        for_each_run([&](Rect run, Index region) {
-            // Whole blocks and then one that wipes their surplus cost less than a loop of unforeseen length.
-            constexpr std::int32_t block = 16;
-            Index* first = &all[run.origin()];
-            const bool has_room = past_all - first >= run.width + block;
-            if (!has_room) return static_cast<void>(std::fill_n(first, run.width, region));
-            for (std::int32_t done = 0; done < run.width; done += block) {
-                detail::unrolled<block>([&](auto each) { (first + done)[each] = region; });
-            }
-            std::fill_n(first + run.width, block, no_index);
-        });
+        detail::paint_regions(*this, all.cells().data(), all.size(), {}, no_index, [](Index region) { return region; });
         return all;
     }
 

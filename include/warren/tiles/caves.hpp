@@ -120,13 +120,19 @@ private:
             const bool is_large = !options_.largest_only && caves[cave].count >= options_.smallest_cave;
             if (is_large || cave == largest) pieces[cave] = staying++;
         }
-        Grid<Index> owners = staying > 1 ? solid_rock(options_.size) : Grid<Index>{};
-        caves.for_each_run([&](Rect run, Index cave) {
-            const Rect tiles = Rect::at(run.origin() + border, run.size());
-            canvas_.fill(tiles, pieces[cave] == rock ? Tile::wall : Tile::floor);
-            if (staying > 1) owners.fill(tiles, pieces[cave]);
-        });
+        const auto tile_of = [&](Index cave) { return pieces[cave] == rock ? Tile::wall : Tile::floor; };
+        if (canvas_.is_watched()) {
+            caves.for_each_run([&](Rect run, Index cave) {
+                canvas_.fill(Rect::at(run.origin() + border, run.size()), tile_of(cave));
+            });
+        } else {
+            paint_regions(caves, canvas_.map().tiles().data(), options_.size, border, Tile::wall, tile_of);
+        }
         if (staying == 1) return;
+        Grid<Index> owners{options_.size, rock};
+        paint_regions(caves, owners.cells().data(), options_.size, border, rock,
+                      [&](Index cave) { return pieces[cave]; });
+        fill_rim(owners, bedrock);
         Bridges{std::move(owners), staying, seed, [](Point /*tile*/, Direction /*side*/) { return true; }}.build(
             options_.loop_percent, [&](Point tile, Direction /*side*/) {
                 canvas_.set(tile, Tile::floor);

@@ -4,6 +4,7 @@
 #include <warren/search/bfs.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -21,6 +22,9 @@ WARREN_INLINE void spread_by_offers(std::span<const Index> sources, Expand expan
            [](Index /*node*/, std::uint32_t /*steps*/) { return true; });
 }
 
+/// How many sides each door mask has. A load takes fewer instructions than `nibble_count`.
+inline constexpr std::array<std::uint8_t, 16> side_counts{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+
 /// The steps between the numbered cells of a rectangle, by the number of a Direction.
 class Strides {
 public:
@@ -36,12 +40,12 @@ public:
 
     /// Lists the neighbours on the sides in a door mask, and counts them. It always writes four numbers, in one go, so
     /// that where it writes does not wait for the mask.
-    WARREN_INLINE unsigned list(Index cell, unsigned sides, Index* out) const {
+    WARREN_INLINE unsigned list(Index cell, std::size_t sides, Index* out) const {
         in_blocks<4>(4, out,
                      [cell, strides = by_sides_[sides].data()](std::int32_t nth) { return cell + strides[nth]; });
-        return nibble_count(sides);
+        return side_counts[sides];
     }
-    WARREN_INLINE void offer(Index cell, unsigned sides, Queue<Index>& queue) const {
+    WARREN_INLINE void offer(Index cell, std::size_t sides, Queue<Index>& queue) const {
         queue.keep(list(cell, sides, queue.spare()));
     }
 

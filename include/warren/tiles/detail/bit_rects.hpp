@@ -37,13 +37,21 @@ inline bool is_clear(const BitGrid& bits, Rect part) {
     return found == 0;
 }
 
-/// Sets the outermost bits all round.
-inline void set_rim(BitGrid& bits) {
-    const Size size = bits.size();
+/// Calls `visit` with each of the four outermost lines of a grid.
+void for_each_rim_side(Size size, auto visit) {
     for (const Rect side : {Rect{0, 0, size.width, 1}, Rect{0, size.height - 1, size.width, 1},
                             Rect{0, 0, 1, size.height}, Rect{size.width - 1, 0, 1, size.height}}) {
-        set_bits(bits, side);
+        visit(side);
     }
+}
+
+inline void set_rim(BitGrid& bits) {
+    for_each_rim_side(bits.size(), [&](Rect side) { set_bits(bits, side); });
+}
+
+template <class T>
+void fill_rim(Grid<T>& grid, T value) {
+    for_each_rim_side(grid.size(), [&](Rect side) { grid.fill(side, value); });
 }
 
 constexpr Rect tile_at(Point point) { return Rect::at(point, {1, 1}); }

@@ -7,8 +7,11 @@
 #include <warren/grid/grid.hpp>
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/search/detail/strides.hpp>
+#include <warren/search/to_bits.hpp>
+#include <warren/tiles/detail/bit_rects.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -21,10 +24,7 @@ inline constexpr Index bedrock = no_index - 1;
 /// `rock` with a rim of `bedrock`.
 inline Grid<Index> solid_rock(Size size) {
     Grid<Index> owners{size, rock};
-    for (const Rect rim : {Rect{0, 0, size.width, 1}, Rect{0, size.height - 1, size.width, 1},
-                           Rect{0, 0, 1, size.height}, Rect{size.width - 1, 0, 1, size.height}}) {
-        owners.fill(rim, bedrock);
-    }
+    fill_rim(owners, bedrock);
     return owners;
 }
 
@@ -35,7 +35,8 @@ inline Grid<Index> solid_rock(Size size) {
 ///
 ///     bits 31, 30    the side that leads back to the nearest piece
 ///     bits 29, 28    the phase: 0 in a piece, then 1, 2, 3, 1 outward, which is enough to compare neighbours' depths
-///     bits 27 to 0   the nearest piece
+///     bit 27         clear, as it is not in `rock` and `bedrock`
+///     bits 26 to 0   the nearest piece
 class Bridges {
 public:
     /// A tunnel may start from a piece's cell only where `can_leave(cell, side)`.
@@ -45,19 +46,19 @@ public:
           strides_(owners.size().width),
           marks_(std::move(owners)),
           met_(pieces),
-          latest_(pieces, no_index),
+          latest_(std::size_t{pieces} * slots_a_piece, no_index),
+          piece_count_(pieces),
           seed_(seed) {
-        const Vector<Index> shore = shore_cells();
+        const Buffer<Index> shore = shore_cells();
         first_ring_ = Buffer<Index>(4 * shore.size());
         Index reached = 0;
         for (const Index cell : shore) {
             const Point at = rows_.place_of(cell);
-            const unsigned claimed = sides_where([&](auto side) WARREN_INLINE_LAMBDA {
-                return can_leave(at, directions[side]) && advance(cell, side, 0);
-            });
-            reached += strides_.list(cell, claimed, first_ring_.data() + reached);
+            const unsigned ways =
+                sides_where([&](auto side) WARREN_INLINE_LAMBDA { return can_leave(at, directions[side]); });
+            reached += strides_.list(cell, advance(cell, ways, 0, phase_beyond(0)), first_ring_.data() + reached);
         }
-        first_ring_.resize(reached);
+        first_ring_.truncate(reached);
     }
 
     /// Calls `dig(cell, side)` for each step of the tree's tunnels, and with a chance of `loop_percent` for each other
@@ -86,6 +87,9 @@ private:
         Passage pieces;
     };
 
+    static constexpr Index slots_a_piece = 8;
+    static constexpr unsigned all_sides = 0b1111;
+    static constexpr unsigned piece_bits = 27;
     static constexpr unsigned phase_at = 28;
     static constexpr unsigned way_back_at = 30;
     static constexpr Index piece(Index marked) { return marked % (1U << phase_at); }
@@ -94,60 +98,77 @@ private:
     static constexpr unsigned phase_beyond(std::uint32_t depth) { return depth % 3 + 1; }
     Index& mark(Index cell) { return marks_.cells().data()[cell]; }
 
-    /// The cells of pieces that have something else beside them, in reading order.
-    Vector<Index> shore_cells() {
-        const std::int32_t width = rows_.size().width;
-        Buffer<Index> is_shore(static_cast<std::size_t>(width));
-        Vector<Index> shore;
-        for (std::int32_t y = 1; y + 1 < rows_.size().height; ++y) {
-            const Index* const row = marks_.row(y).data();
-            in_blocks<4>(width, is_shore.data(), [=](std::int32_t x) WARREN_INLINE_LAMBDA {
-                const Index* const at = row + x;
-                const Index unlike = (*at ^ at[-width]) | (*at ^ at[1]) | (*at ^ at[width]) | (*at ^ at[-1]);
-                return Index{unlike != 0} & Index{phase(*at) == 0};
-            });
-            std::size_t kept = shore.size();
-            shore.resize(kept + is_shore.size());
-            Index cell = rows_.index_of({0, y});
-            for (const Index counts : is_shore) {
-                shore[kept] = cell++;
-                kept += counts;
-            }
-            shore.resize(kept);
+    /// As a grid of answers: whether a cell is a piece's, and has something else beside it.
+    struct Shore {
+        GridView<const Index> marks;
+
+        [[nodiscard]] Size size() const { return marks.size(); }
+        WARREN_INLINE Index operator[](Point cell) const {
+            const Index* const at = &marks[cell];
+            const std::ptrdiff_t down = size().width;
+            const Index unlike = (*at ^ at[-down]) | (*at ^ at[1]) | (*at ^ at[down]) | (*at ^ at[-1]);
+            return Index{unlike != 0} & Index{phase(*at) == 0};
         }
-        return shore;
+    };
+
+    /// In reading order.
+    [[nodiscard]] Buffer<Index> shore_cells() const {
+        const Shore shore{marks_.view()};
+        Buffer<Index> cells(rows_.count());  // Most of it is never touched.
+        Index found = 0;
+        for (Point first{0, 1}; first.y + 1 < shore.size().height; ++first.y) {
+            for (first.x = 0; first.x < shore.size().width; first.x += BitGrid::word_bits) {
+                for_each_bit(tested_word(shore, IsSet{}, first.x / BitGrid::word_bits, first.y),
+                             [&, start = rows_.index_of(first)](unsigned bit) { cells[found++] = start + bit; });
+            }
+        }
+        cells.truncate(found);
+        return cells;
     }
 
     /// Bridges are found shortest first, so a tree needs no more of them once the fronts have linked all the pieces.
     void search(bool wants_loops) {
         std::uint32_t depth = 0;
         unsigned ring_phase = 0;
+        unsigned next_phase = phase_beyond(0);
         bool is_done = false;
         spread_by_offers(first_ring_, [&](Index cell, Queue<Index>& queue) WARREN_INLINE_LAMBDA {
-            if (phase(mark(cell)) != ring_phase) {
-                ring_phase = phase_beyond(depth++);
+            if (phase(mark(cell)) != ring_phase) [[unlikely]] {
+                ring_phase = std::exchange(next_phase, phase_beyond(++depth));
                 is_done = !wants_loops && met_.set_count() == 1;
             }
-            if (is_done) return;
-            const auto claims = [&](auto side) WARREN_INLINE_LAMBDA { return advance(cell, side, depth); };
-            strides_.offer(cell, sides_where(claims), queue);
+            if (!is_done) strides_.offer(cell, advance(cell, all_sides, depth, next_phase), queue);
         });
     }
 
-    /// Steps from a cell at that depth. True if it claims the cell beyond, which is decided with no branch.
-    WARREN_INLINE bool advance(Index cell, unsigned side, std::uint32_t depth) {
-        const Index here = mark(cell);
-        Index& beyond = mark(strides_.beside(cell, side));
-        const Index there = beyond;
-        const Index claimed = piece(here) | phase_beyond(depth) << phase_at | (side ^ 2U) << way_back_at;
-        beyond = blend(there == rock, claimed, there);
-        if (blend(there < bedrock, piece(here ^ there), 0U) != 0) [[unlikely]] {
+    /// Whether two marks have the same phase and different pieces.
+    WARREN_INLINE static bool are_rivals(Index a, Index b) {
+        constexpr unsigned way_back_bits = 32 - way_back_at;
+        return ((a ^ b) << way_back_bits) - 1 < (1U << (piece_bits + way_back_bits)) - 1;
+    }
+
+    /// Steps from a cell at that depth, on the sides in `ways`. Gives those on which it claims the cell beyond, which
+    /// is decided with no branch.
+    WARREN_INLINE unsigned advance(Index cell, unsigned ways, std::uint32_t depth, unsigned next_phase) {
+        Index* const at = &mark(cell);
+        const std::ptrdiff_t down = rows_.size().width;
+        prefetch_around(at, 2 * down);
+        const Index here = *at;
+        const Index onward = piece(here) | next_phase << phase_at;
+        unsigned claims = 0;
+        unrolled<4>([&](auto side) WARREN_INLINE_LAMBDA {
+            constexpr Point way = offset(directions[decltype(side)::value]);
+            Index& beyond = at[way.y * down + way.x];
+            const Index there = blend((ways >> side & 1U) != 0, beyond, bedrock);
+            beyond &= blend(there == rock, onward | (side ^ 2U) << way_back_at, rock);  // All of rock's bits are set.
+            claims |= unsigned{there == rock} << side;
             // Of two neighbours the shallower makes the offer, or at equal depth the one to the north or west.
-            const bool leads_on = directions[side] == Direction::east || directions[side] == Direction::south;
-            if (phase(there) == phase_beyond(depth)) offer(cell, side, 2 * std::uint64_t{depth} + 1);
-            if (phase(there) == phase(here) && leads_on) offer(cell, side, 2 * std::uint64_t{depth});
-        }
-        return there == rock;
+            if (are_rivals(there, onward)) [[unlikely]]
+                offer(cell, side, 2 * std::uint64_t{depth} + 1);
+            if (way.x + way.y > 0 && are_rivals(there, here)) [[unlikely]]
+                offer(cell, side, 2 * std::uint64_t{depth});
+        });
+        return claims;
     }
 
     /// Keeps the cheapest bridge between each two pieces.
@@ -156,9 +177,9 @@ private:
         const Index b = smaller(piece(mark(cell)), piece(mark(strides_.beside(cell, side))));
         const Index wall = cell * 4 + side;
         const Bridge bridge{length << 32U | seed_.draw(wall) >> 32U, wall, {a, b}};
-        // Offers come in runs for one pair, so the last one of each piece saves most look-ups.
-        Index& known = latest_[a];
-        if (known == no_index || bridges_[known].pieces != bridge.pieces) {
+        // A piece has few neighbours, so a few slots for each save nearly all look-ups.
+        Index& known = latest_[std::size_t{a} * slots_a_piece + b % slots_a_piece];
+        if (known == no_index || bridges_[known].pieces.to != b) {
             known = by_pair_.value_or(step_key(a, b), count_of(bridges_));
             if (known == bridges_.size()) {
                 by_pair_.insert(step_key(a, b), known);
@@ -166,14 +187,16 @@ private:
                 met_.join(a, b);
             }
         }
-        if (bridge.cost < bridges_[known].cost) bridges_[known] = bridge;
+        Bridge& best = bridges_[known];
+        best.wall = blend(bridge.cost < best.cost, wall, best.wall);
+        best.cost = smaller(bridge.cost, best.cost);
     }
 
     Vector<Index> choose(std::int32_t loop_percent) {
         std::sort(bridges_.begin(), bridges_.end(), [](const Bridge& a, const Bridge& b) {
             return a.cost != b.cost ? a.cost < b.cost : a.wall < b.wall;
         });
-        DisjointSets joined{count_of(latest_)};
+        DisjointSets joined{piece_count_};
         Rng rng{seed_.child("loops")};
         Vector<Index> walls;
         for (const Bridge& bridge : bridges_) {
@@ -189,9 +212,10 @@ private:
     Grid<Index> marks_;
     Buffer<Index> first_ring_;  // The cells one step from a piece.
     DisjointSets met_;          // The pieces that the bridges so far link.
-    Vector<Index> latest_;      // By piece: the bridge of its last offer.
+    Buffer<Index> latest_;      // By slot: the bridge of its last offer.
+    Index piece_count_;
     SparseGrid<Index> by_pair_;
-    Vector<Bridge> bridges_;
+    Buffer<Bridge> bridges_;
     Seed seed_;
 };
 

@@ -231,9 +231,9 @@ private:
     Rng rng_;
     Partition partition_;
     Canvas<Watcher> canvas_;
-    Vector<Site> sites_;           // By room.
-    Vector<Facing> first_beside_;  // By cut: the northmost room on each side.
-    Vector<Link> links_;
+    Buffer<Site> sites_;           // By room.
+    Buffer<Facing> first_beside_;  // By cut: the northmost room on each side.
+    Buffer<Link> links_;
     Index area_count_;               // The rooms, and the corridors so far.
     Partition::Cut cut_{};           // The one that is being crossed.
     std::int32_t corridor_end_ = 0;  // The row past the last corridor along it.

@@ -38,6 +38,13 @@ public:
             Tile* top = &map_[area.origin()];
             const std::ptrdiff_t down = map_.size().width;
             for (std::int32_t row = 0; row < area.height; ++row) top[row * down] = tile;
+        } else if (area.width >= 4 && area.width <= 16) {
+            // So would it for a room, each of whose rows is four blocks that overlap.
+            for (std::int32_t y = area.y; y < area.bottom(); ++y) {
+                Tile* const row = &map_[{area.x, y}];
+                unrolled<4>(
+                    [&](auto block) { fill_blocks<4>(row + smaller(4 * int{block}, area.width - 4), 4, tile); });
+            }
         } else {
             map_.fill(area, tile);
         }

@@ -4,6 +4,7 @@
 #include <warren/core/rng.hpp>
 #include <warren/maze/backtracker.hpp>
 #include <warren/search/bfs.hpp>
+#include <warren/tiles/detail/bit_rects.hpp>
 #include <warren/tiles/detail/canvas.hpp>
 #include <warren/tiles/detail/random_rect.hpp>
 #include <warren/tiles/detail/tile_ends.hpp>
@@ -27,12 +28,12 @@ public:
     DrunkardWalks(Size size, std::int32_t floor_percent, Seed seed, Watcher& observer)
         : canvas_(size, observer),
           inside_(Rect::at({}, size).grown(-1)),
-          marks_(size, border),
+          marks_(size),
           strides_{-std::ptrdiff_t{size.width}, 1, size.width, -1},
           left_((inside_.size().area() * floor_percent + 99) / 100),
           seed_(seed),
           rng_(seed) {
-        marks_.fill(inside_, 0);
+        fill_rim(marks_, border);
     }
 
     Result<TileMap> build(std::int32_t straightness) {
@@ -128,24 +129,28 @@ private:
     void stagger(Point from, Point target) {
         const auto number = [](Direction side) { return static_cast<std::uint32_t>(side); };
         Mark* tile = &marks_[from];
+        Rng rng = rng_;  // A copy stays in registers.
         for (Point way = target - from; (way.x | way.y) != 0 && is_going();) {
             const std::uint32_t across = blend(way.x > 0, number(Direction::east), number(Direction::west));
             const std::uint32_t down = blend(way.y > 0, number(Direction::south), number(Direction::north));
             const std::uint32_t toward = blend(magnitude(way.x) > magnitude(way.y), across, down);
-            const std::uint32_t roll = rng_.below(16);
+            const std::uint32_t roll = rng.below(16);
             const std::uint32_t side = blend(roll < 4, toward, roll % 4);
             if (step(tile, side)) way = way - offset(static_cast<Direction>(side));
         }
+        rng_ = rng;
     }
 
     void wander(Point from, std::int64_t steps, std::int32_t straightness) {
         Mark* tile = &marks_[from];
-        std::uint32_t side = rng_.below(4);
+        Rng rng = rng_;
+        std::uint32_t side = rng.below(4);
         for (; steps > 0 && is_going(); --steps) {
-            const std::uint32_t roll = rng_.below(4 * 100);  // A side, and a percentage.
+            const std::uint32_t roll = rng.below(4 * 100);  // A side, and a percentage.
             side = blend(static_cast<std::int32_t>(roll / 4) < straightness, side, roll % 4);
             step(tile, side);
         }
+        rng_ = rng;
     }
 
     Canvas<Watcher> canvas_;

@@ -1,13 +1,14 @@
 // Rooms and corridors on a coarse lattice, which keeps a wall between any two that no door joins.
 #pragma once
 
+#include <warren/tiles/detail/areas.hpp>
+#include <warren/tiles/detail/bit_rects.hpp>
 #include <warren/tiles/detail/bridges.hpp>
 #include <warren/tiles/detail/canvas.hpp>
 #include <warren/tiles/detail/partition.hpp>
 #include <warren/tiles/detail/random_rect.hpp>
 #include <warren/tiles/detail/room_rules.hpp>
 #include <warren/tiles/detail/tile_ends.hpp>
-#include <warren/tiles/link_doors.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -36,12 +37,13 @@ public:
           owners_(solid_rock(cells_.grown(1).size())),
           canvas_(rules.size, observer) {
         Rng rng{seed};
-        Vector<Spot> spots;
-        while (count_of(spots) < static_cast<Index>(count) && throw_room(spots, rng)) {
+        Buffer<Spot> spots;
+        spots.reserve(static_cast<Index>(count));
+        BitGrid taken{owners_.size()};
+        while (count_of(spots) < static_cast<Index>(count) && throw_room(spots, taken, rng)) {
         }
         if (count_of(spots) < static_cast<Index>(count)) {
             spots.clear();
-            owners_.fill(cells_, rock);
             const Partition partition{cells_, count, block_for(rules.smallest, rules), 1, rng};
             for (const auto& plot : partition.plots) spots.push_back(draw_room(plot.area, rules.largest, rng));
         }
@@ -62,36 +64,37 @@ public:
 
     /// Whether a room's cell may have a door on that side: the corridor has to meet the room squarely, and away from
     /// its corners if the wall is long enough.
-    [[nodiscard]] bool can_leave(Point cell, Direction side) {
+    [[nodiscard]] WARREN_INLINE bool can_leave(Point cell, Direction side) {
         const bool is_level = offset(side).x == 0;
         const Rect room = transposed(canvas_.map().rooms()[owners_[cell]].area, is_level);
         const std::int32_t lane = transposed(tiles_of(cell), is_level).y - room.y;
         const std::int32_t inset = room.height > pitch_ + rules_.corridor_width ? 1 : 0;
-        return lane >= inset && lane + rules_.corridor_width + inset <= room.height;
+        return static_cast<Index>(lane - inset) <= static_cast<Index>(room.height - rules_.corridor_width - 2 * inset);
     }
 
     /// Joins two neighbouring cells, by a door if one is a room's. False once the observer has said to stop.
-    bool dig(Point cell, Direction side) {
-        if (owners_[cell + side] != rock) {
-            cell = cell + side;
-            side = opposite(side);
+    WARREN_INLINE bool dig(Point cell, Direction side) {
+        const Point next = cell + side;
+        if ((owners_[cell] & owners_[next]) != rock) {
+            owners_[next] == rock ? dig_door(cell, side) : dig_door(next, opposite(side));
+        } else if (rules_.corridor_width == 1 && !canvas_.is_watched()) {
+            // The usual case, with no branch on the side.
+            const Point first = tiles_of(cell).origin();
+            unrolled<3>([&](auto step) { canvas_.map()[first + (next - cell) * int{step}] = Tile::floor; });
+        } else {
+            canvas_.dig(tiles_of(cell).united(tiles_of(next)));
         }
-        if (owners_[cell] == rock) {
-            canvas_.dig(tiles_of(cell).united(tiles_of(cell + side)));
-            return !canvas_.stopped();
-        }
-        const Rect corridor = tiles_of(cell + side);
-        const Rect walls = canvas_.map().rooms()[owners_[cell]].area.grown(1);
-        const Point door = nearest_in(walls, corridor.centre());
-        canvas_.set(door, Tile::door);
-        canvas_.dig(corridor.united(Rect::at(door + side, {1, 1})));
         return !canvas_.stopped();
     }
 
     Result<TileMap> finish() {
         if (canvas_.stopped()) return cancelled();
-        WARREN_TRY(link_doors(canvas_.map()));
-        choose_end_rooms(canvas_.map());
+        TileMap& map = canvas_.map();
+        Areas areas{map};
+        // All that `link_doors` would find: each door is one tile, and the rooms are plain and walled.
+        map.doors().reserve(door_count_);
+        for_each_door_tile(map, [&](Point at) { map.doors().push_back(areas.linked({.position = at})); });
+        choose_end_rooms(map);
         return canvas_.finish();
     }
 
@@ -111,11 +114,22 @@ private:
         return {inside.width / pitch + 1, inside.height / pitch + 1};
     }
     static Point nearest_in(Rect area, Point point) {
-        return {std::clamp(point.x, area.x, area.right() - 1), std::clamp(point.y, area.y, area.bottom() - 1)};
+        return {larger(area.x, smaller(point.x, area.right() - 1)),
+                larger(area.y, smaller(point.y, area.bottom() - 1))};
     }
 
     [[nodiscard]] Rect tiles_of(Point cell) const {
         return Rect::at(origin_ + (cell - Point{1, 1}) * pitch_, {rules_.corridor_width, rules_.corridor_width});
+    }
+
+    /// From a room's cell.
+    void dig_door(Point cell, Direction side) {
+        const Rect corridor = tiles_of(cell + side);
+        const Rect walls = canvas_.map().rooms()[owners_[cell]].area.grown(1);
+        const Point door = nearest_in(walls, corridor.centre());
+        canvas_.set(door, Tile::door);
+        canvas_.dig(corridor.united(Rect::at(door + side, {1, 1})));
+        ++door_count_;
     }
 
     Spot draw_room(Rect space, Size most, Rng& rng) const {
@@ -126,14 +140,14 @@ private:
     }
 
     /// A room keeps its size for several throws, or large ones would be rare; the later throws are of the smallest.
-    bool throw_room(Vector<Spot>& spots, Rng& rng) {
+    bool throw_room(Buffer<Spot>& spots, BitGrid& taken, Rng& rng) const {
         constexpr std::int32_t sizes = 24;
         constexpr std::int32_t throws = 8;
         for (std::int32_t round = 0; round < sizes; ++round) {
             Spot spot = draw_room(cells_, round < sizes / 4 ? rules_.largest : rules_.smallest, rng);
             for (std::int32_t each = 0; each < throws; ++each) {
-                if (is_clear(spot.block.grown(1))) {
-                    owners_.fill(spot.block, 0);
+                if (is_clear(taken, spot.block.grown(1))) {
+                    set_bits(taken, spot.block);
                     spots.push_back(spot);
                     return true;
                 }
@@ -143,15 +157,6 @@ private:
         return false;
     }
 
-    [[nodiscard]] bool is_clear(Rect area) const {
-        for (std::int32_t y = area.y; y < area.bottom(); ++y) {
-            const auto row = owners_.row(y).begin();
-            if (std::any_of(row + area.x, row + area.right(), [](Index owner) { return owner < bedrock; }))
-                return false;
-        }
-        return true;
-    }
-
     RoomRules rules_;
     bool has_one_room_;
     std::int32_t pitch_;
@@ -159,6 +164,7 @@ private:
     Point origin_;  // The top left tile of cell 1,1.
     Grid<Index> owners_;
     Canvas<Watcher> canvas_;
+    Index door_count_ = 0;
 };
 
 }  // namespace warren::detail

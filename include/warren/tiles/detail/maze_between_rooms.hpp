@@ -7,6 +7,7 @@
 #include <warren/topology/square_cells.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -22,129 +23,134 @@ public:
           cells_(plan.owners().size()),
           strides_(cells_.size().width),
           rooms_(rooms),
-          open_(cells_.count(), DoorMask{}),
+          open_(cells_.count(), 0),
           pieces_(plan.owners().cells().begin(), plan.owners().cells().end()),
           piece_count_(rooms),
           rng_(seed) {
         const Rect inside = plan.cells();
         const auto maze = warren::generate(Backtracker{}, SquareCells{inside.size()}, seed.child("maze"));
-        auto passages = maze->masks().begin();
-        for_each_point(inside, [&](Point at) WARREN_INLINE_LAMBDA {
-            const Index cell = cells_.index_of(at);
-            const unsigned free_sides = sides_where([&](auto side) { return is_rock(strides_.beside(cell, side)); });
-            open_[cell] = DoorMask{blend(is_rock(cell), *passages++ & free_sides, 0U)};
-        });
+        const std::ptrdiff_t down = cells_.size().width;
+        for (std::int32_t y = 0; y < inside.height; ++y) {
+            const std::uint8_t* const passages = maze->masks().data() + std::ptrdiff_t{y} * inside.width;
+            const Index first = cells_.index_of({inside.x, inside.y + y});
+            in_blocks<16>(inside.width, &open_[first], [=, row = &pieces_[first]](std::int32_t x) WARREN_INLINE_LAMBDA {
+                const Index* const at = row + x;
+                const std::array<Index, 4> around{at[-down], at[1], at[down], at[-1]};
+                const unsigned free_sides = sides_where([&](auto side) { return around[side] == rock; });
+                return static_cast<std::uint8_t>(blend(*at == rock, passages[x] & free_sides, 0U));
+            });
+        }
         for (Index cell = 0; cell < cells_.count(); ++cell) {
             if (pieces_[cell] == rock) number_piece(cell);
         }
     }
 
     void join_pieces(std::int32_t loop_percent) {
-        Vector<Wall> walls = walls_between_pieces();
+        Buffer<Index> walls = walls_between_pieces();
         rng_.shuffle(walls);
         DisjointSets joined{piece_count_};
-        Vector<DoorMask> decided(rooms_);
-        for (const Wall wall : walls) {
-            const Index piece = pieces_[wall.cell];
-            const Index next = beside(wall.cell, wall.side);
-            bool opens = joined.join(piece, pieces_[next]);
-            if (piece < rooms_ && !decided[piece].has(wall.side)) {
+        Buffer<std::uint8_t> decided(rooms_, 0);  // By room: a door mask.
+        for (const Index wall : walls) {
+            const Index cell = wall / 4;
+            const unsigned side = wall % 4;
+            const Index piece = pieces_[cell];
+            bool opens = joined.join(piece, pieces_[strides_.beside(cell, side)]);
+            if (piece < rooms_ && (decided[piece] & bit_of(side)) == 0) {
                 opens |= rng_.chance(loop_percent);
-                decided[piece] = decided[piece].with(wall.side);
+                decided[piece] |= bit_of(side);
             }
-            if (!opens) continue;
-            open_[wall.cell] = open_[wall.cell].with(wall.side);
-            open_[next] = open_[next].with(opposite(wall.side));
+            if (opens) flip(cell, side);
         }
     }
 
     /// A dead end that does not stay is filled in as far as the next junction or room.
     void fill_dead_ends(std::int32_t staying) {
-        for (Index cell : cells_where([&](Index each) { return is_dead_end(each); })) {
+        Buffer<Index> ends(cells_.count());
+        Index found = 0;
+        for (Index cell = 0; cell < cells_.count(); ++cell) {
+            ends[found] = cell;
+            found += is_dead_end(cell);
+        }
+        ends.truncate(found);
+        for (Index cell : ends) {
             if (rng_.chance(staying)) continue;
-            while (is_dead_end(cell)) {
-                const Direction side = *std::exchange(open_[cell], {}).begin();
-                cell = beside(cell, side);
-                open_[cell] = open_[cell].without(opposite(side));
-            }
+            while (is_dead_end(cell)) cell = flip(cell, lowest_bit(open_[cell]));
         }
     }
 
     void dig() {
-        for (const Wall wall : walls_where([&](Index cell, Direction side) { return open_[cell].has(side); })) {
-            if (!plan_.dig(cells_.place_of(wall.cell), wall.side)) return;
+        for (const Index wall : walls_where([&](Index cell, unsigned side) { return open_[cell] >> side & 1U; })) {
+            if (!plan_.dig(cells_.place_of(wall / 4), directions[wall % 4])) return;
         }
     }
 
 private:
-    struct Wall {
-        Index cell;
-        Direction side;
-    };
+    // A wall's number is four times its cell's, plus that of the side.
+    static constexpr auto east = static_cast<unsigned>(Direction::east);
+    static constexpr auto south = static_cast<unsigned>(Direction::south);
 
-    [[nodiscard]] Index beside(Index cell, Direction side) const {
-        return strides_.beside(cell, static_cast<unsigned>(side));
+    static constexpr std::uint8_t bit_of(unsigned side) { return static_cast<std::uint8_t>(1U << side); }
+    static constexpr unsigned facing(unsigned side) { return side ^ 2U; }
+
+    /// Opens a shut passage or shuts an open one, and gives the cell beyond.
+    WARREN_INLINE Index flip(Index cell, unsigned side) {
+        const Index next = strides_.beside(cell, side);
+        open_[cell] ^= bit_of(side);
+        open_[next] ^= bit_of(facing(side));
+        return next;
     }
-    [[nodiscard]] bool is_rock(Index cell) const { return plan_.owners().cells()[cell] == rock; }
+
     [[nodiscard]] bool is_dead_end(Index cell) const {
-        return (unsigned{open_[cell].count() == 1} & unsigned{is_rock(cell)}) != 0;
+        return (unsigned{side_counts[open_[cell]] == 1} & unsigned{pieces_[cell] >= rooms_}) != 0;
     }
 
-    // In a maze, what passes these tests cannot be predicted. So each candidate is written, and kept if it passes.
-
-    Vector<Index> cells_where(auto test) const {
-        Vector<Index> found(cells_.count());
-        Index kept = 0;
-        for (Index cell = 0; cell < cells_.count(); ++cell) {
-            found[kept] = cell;
-            kept += test(cell);
-        }
-        found.resize(kept);
-        return found;
-    }
-
-    /// The east and south walls that pass, in reading order.
-    Vector<Wall> walls_where(auto test) const {
+    /// The east and south walls that pass, in reading order. In a maze that cannot be predicted, so each is written,
+    /// and kept if it passes.
+    Buffer<Index> walls_where(auto test) const {
         const auto width = static_cast<Index>(cells_.size().width);
-        Vector<Wall> found;
+        Buffer<Index> walls(2 * std::size_t{cells_.count()});
+        Index* next = walls.data();
         for (Index first = width; first + width < cells_.count(); first += width) {
-            std::size_t kept = found.size();
-            found.resize(kept + 2 * std::size_t{width});
             for (Index cell = first + 1; cell + 1 < first + width; ++cell) {
-                found[kept] = {cell, Direction::east};
-                kept += test(cell, Direction::east);
-                found[kept] = {cell, Direction::south};
-                kept += test(cell, Direction::south);
+                *next = 4 * cell + east;
+                next += test(cell, east);
+                *next = 4 * cell + south;
+                next += test(cell, south);
             }
-            found.resize(kept);
         }
-        return found;
+        walls.truncate(static_cast<std::size_t>(next - walls.data()));
+        return walls;
     }
 
     /// Gives the next number to all of the maze that hangs together with this cell.
     void number_piece(Index first) {
         const Index number = piece_count_++;
+        Index* const pieces = pieces_.data();
+        const std::ptrdiff_t down = cells_.size().width;
         spread_by_offers(std::array{first}, [&](Index cell, Queue<Index>& queue) WARREN_INLINE_LAMBDA {
-            pieces_[cell] = number;
-            const unsigned fresh = sides_where([&](auto side) { return pieces_[strides_.beside(cell, side)] == rock; });
-            strides_.offer(cell, fresh & open_[cell].bits(), queue);
+            Index* const at = pieces + cell;
+            *at = number;
+            const std::array<Index, 4> around{at[-down], at[1], at[down], at[-1]};
+            strides_.offer(cell, sides_where([&](auto side) { return around[side] != number; }) & open_[cell], queue);
         });
     }
 
     /// Those that may be opened, each seen from the lower-numbered piece: from the room, if it is a room's.
-    Vector<Wall> walls_between_pieces() {
-        Vector<Wall> walls = walls_where([&](Index cell, Direction side) {
-            const Index there = pieces_[beside(cell, side)];
-            return blend(there != bedrock, there ^ pieces_[cell], 0U) != 0;
+    Buffer<Index> walls_between_pieces() {
+        const Index* const pieces = pieces_.data();
+        const auto down = static_cast<Index>(cells_.size().width);
+        Buffer<Index> walls = walls_where([=](Index cell, unsigned side) {
+            const Index there = pieces[cell + (side == east ? 1 : down)];
+            return unsigned{there != bedrock} & unsigned{there != pieces[cell]};
         });
         std::size_t kept = 0;
-        for (Wall wall : walls) {
-            const Index next = beside(wall.cell, wall.side);
-            if (pieces_[next] < pieces_[wall.cell]) wall = {next, opposite(wall.side)};
+        for (const Index found : walls) {
+            const Index next = strides_.beside(found / 4, found % 4);
+            const Index wall = blend(pieces[next] < pieces[found / 4], 4 * next + facing(found % 4), found);
             walls[kept] = wall;
-            kept += pieces_[wall.cell] >= rooms_ || plan_.can_leave(cells_.place_of(wall.cell), wall.side);
+            kept += pieces[wall / 4] >= rooms_ || plan_.can_leave(cells_.place_of(wall / 4), directions[wall % 4]);
         }
-        walls.resize(kept);
+        walls.truncate(kept);
         return walls;
     }
 
@@ -152,8 +158,8 @@ private:
     Rows cells_;
     Strides strides_;
     Index rooms_;
-    Buffer<DoorMask> open_;
-    Vector<Index> pieces_;  // The rooms, then the pieces of the maze.
+    Buffer<std::uint8_t> open_;  // By cell: a door mask.
+    Vector<Index> pieces_;       // The rooms, then the pieces of the maze.
     Index piece_count_;
     Rng rng_;
 };

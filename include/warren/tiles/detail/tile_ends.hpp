@@ -27,26 +27,22 @@ inline void set_end_rooms(TileMap& map, Index start, Index goal) {
 /// north, east, south, west reaches them. It needs a byte a tile where `bfs_distances` takes four.
 template <CallableWith<Index> Visit>
 WARREN_INLINE void for_each_tile_outward(const TileMap& map, Point from, Visit visit) {
-    const Size size = map.size();
-    Buffer<bool> storage(node_count(map));
-    bool* const is_waiting = storage.data();
-    map.with_open_test([&](auto is_open) {
-        for (std::int32_t y = 0; y < size.height; ++y) {
-            in_blocks<16>(size.width, is_waiting + std::ptrdiff_t{y} * size.width,
-                          [&](std::int32_t x) WARREN_INLINE_LAMBDA {
-                              return is_open({x, y});
-                          });
-        }
-    });
-    const std::ptrdiff_t down = size.width;
+    // Not a plain byte, since after writing one a compiler has to load everything else again.
+    enum Waiting : std::uint8_t { no, yes };
+    Buffer<Waiting> storage(node_count(map));
+    Waiting* const waiting = storage.data();
+    const std::ptrdiff_t down = map.size().width;
+    copy_openness(map, waiting, down, [](bool is_open) { return is_open; });
     const Index first = map.numbering().index_of(from);
-    const Strides strides{size.width};
-    is_waiting[first] = false;
+    const Strides strides{map.size().width};
+    waiting[first] = no;
     spread_by_offers(std::array{first}, [&](Index tile, Queue<Index>& queue) WARREN_INLINE_LAMBDA {
         visit(tile);
-        bool* const here = is_waiting + tile;
-        const std::array<bool*, 4> beside{here - down, here + 1, here + down, here - 1};
-        strides.offer(tile, sides_where([&](auto side) { return std::exchange(*beside[side], false); }), queue);
+        Waiting* const here = waiting + tile;
+        prefetch_around(here, 3 * down);
+        const auto take = [here](std::ptrdiff_t way) -> std::size_t { return std::exchange(here[way], no); };
+        const std::size_t north_and_east = take(-down) + 2 * take(1);
+        strides.offer(tile, north_and_east + 4 * (take(down) + 2 * take(-1)), queue);
     });
 }
 
