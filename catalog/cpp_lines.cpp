@@ -120,10 +120,12 @@ private:
         const std::string body =
             by_floor({0, plan_.floors_ - 1}, [&](auto floor) { return one_floor(floor, is_placed); });
         return fmt::format(
-            "const auto dig = []([[maybe_unused]] int depth, warren::Seed seed{}) -> warren::Result<warren::TileMap> "
+            "const auto dig = []([[maybe_unused]] int depth, warren::Seed floor_seed{}) -> "
+            "warren::Result<warren::TileMap> "
             "{{\n"
             "{}}};\nauto floors = warren::make_floors({}, seed, dig).value();\n",
-            is_placed ? ", std::optional<warren::Point> start" : "", indented(body), plan_.floors_);
+            is_placed ? ", std::optional<warren::Point> start" : "", indented(prefixed(body, "floor_", {"seed"})),
+            plan_.floors_);
     }
 
     [[nodiscard]] std::string after_stairs(std::int32_t floor, const std::string& depth) const {

@@ -146,10 +146,14 @@ Result<void> paste_piece(Document& document, const Job& job) {
 std::string paste_cpp(const Job& job, const Request& given) {
     Request words = given;
     const Inset& piece = job.leading<Pasted>().recipe;
-    words["lines"] = indented(fmt::format("{}return {};\n", piece.plan->cpp_statements(), piece.plan->cpp_name()));
+    const std::string lines = fmt::format("{}return {};\n", piece.plan->cpp_statements(), piece.plan->cpp_name());
+    words["lines"] = indented(
+        prefixed(lines, "piece_",
+                 {"seed", "map", "earlier", "roles", "prefabs", "tiles", "floors", "dig", "depth", "each", "start"}));
     words["own"] = piece.seed ? to_cpp(*piece.seed) : words["seed"] + R"(.child("piece"))";
     return filled(
-        "static_cast<void>(warren::paste($map, [](warren::Seed seed) {\n$lines}($own), $options, $seed).value());",
+        "static_cast<void>(warren::paste($map, [](warren::Seed piece_seed) {\n$lines}($own), $options, "
+        "$seed).value());",
         words);
 }
 

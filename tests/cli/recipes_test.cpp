@@ -70,11 +70,7 @@ void compare_recipe(const std::string& arguments, const Made& made) {
 }
 
 TEST_CASE("a map's C++ lines, options and document each make it again") {
-// A floor or a pasted map is made in a lambda, with a seed and a map of its own.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wshadow"
 #include "recipes.inc"
-#pragma GCC diagnostic pop
 }
 
 }  // namespace recipes_test
