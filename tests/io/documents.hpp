@@ -34,7 +34,7 @@ inline std::string sample_text(std::string_view name) { return file_bytes(fmt::f
 inline std::vector<std::string> sample_names() {
     std::vector<std::string> names;
     for (const auto& file : std::filesystem::directory_iterator{WARREN_TESTS_DIR "/io/documents"}) {
-        names.push_back(file.path().stem().string());
+        if (file.is_regular_file()) names.push_back(file.path().stem().string());
     }
     return names;
 }
