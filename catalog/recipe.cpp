@@ -46,11 +46,8 @@ Result<Recipe> read_recipe(std::string_view bytes) {
 
 Result<Recipe> recipe_in(const Record& members, const std::string& prefix) {
     const Names known{"kind", "algorithm", "options", "steps", "seed", "about"};
-    if (const auto format = members.find("format");
-        format != members.end() && to_text(format->second) == "warren-flow") {
-        return usage_error(
-            R"(it is a flow, not a recipe: use `warren flow`, or put it in a recipe as the option "flow")");
-    }
+    const bool is_flow = members.contains("format") && to_text(members.at("format")) == "warren-flow";
+    if (is_flow) return Recipe{.options = {{"algorithm", std::string{"flow"}}, {"flow", members}}};
     Recipe recipe;
     for (const auto& [name, value] : members) {
         if (!is_among(name, known)) {

@@ -24,7 +24,7 @@ struct Recipe {
 /// A recipe in JSON, or the one at the head of a document. An error names the line or the field.
 [[nodiscard]] Result<Recipe> read_recipe(std::string_view bytes);
 
-/// The recipe whose JSON has those members. `prefix` is their path, for errors.
+/// The recipe whose JSON has those members, which may be a flow's. `prefix` is their path, for errors.
 [[nodiscard]] Result<Recipe> recipe_in(const Record& members, const std::string& prefix = {});
 [[nodiscard]] Record record_of(const Recipe& recipe);
 

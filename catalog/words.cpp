@@ -35,8 +35,10 @@ std::size_t remoteness(std::string_view word, std::string_view name) {
     constexpr std::size_t slip = 2;
     constexpr std::size_t shortest_part = 3;
     const std::size_t edits = edits_between(word, name);
+    const std::string_view singular =
+        name.size() > shortest_part && name.ends_with('s') ? name.substr(0, name.size() - 1) : name;
     const bool is_part = word.size() >= shortest_part &&
-                         (name.find(word) != std::string_view::npos || word.find(name) != std::string_view::npos);
+                         (name.find(word) != std::string_view::npos || word.find(singular) != std::string_view::npos);
     return edits <= slip || is_part ? edits : edits + 100;
 }
 

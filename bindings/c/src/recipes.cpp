@@ -75,7 +75,8 @@ private:
 
 Result<SharedReading> read_anew(std::string_view text, const catalog::Loader& load) {
     if (text.ends_with(".json")) {
-        return refusal(warren::cited(text), " is a file's name, and not a recipe's JSON; pass the file's text");
+        return refusal(warren::cited(text), " is a file's name, and not a recipe's JSON; pass its text, or use ",
+                       "warren_make_file (Level.MakeFile in C#, make_file in Godot)");
     }
     const Result<catalog::Recipe> recipe = catalog::read_recipe(text);
     WARREN_TRY(recipe);

@@ -37,6 +37,7 @@ static void bad_requests(void) {
     refused(warren_make("{\"algorithm\":\"cavs\"}", "1"), "caves");
     refused(warren_make("{\"algorithm\":\"caves\",\"options\":{\"size\":\"wide\"}}", "1"), "options.size");
     refused(warren_make("{\"algorithm\":\"caves\",\"options\":{\"size\":100000}}", "1"), "limit");
+    refused(warren_make("{\"algorithm\":\"dungeon\",\"options\":{\"lake-percent\":5}}", "1"), "\"lakes\"");
     refused(warren_load(NULL, 9), "NULL");
     refused(warren_load("{}", 2), "not a warren document");
 }
@@ -234,6 +235,9 @@ static void files(void) {
     refused(warren_make("named.json", "1"), "a file's name");
     CHECK(warren_missing_file(NULL) == NULL);
     CHECK(fingerprint_of(warren_make_file("recipes/crypt.json", "1")) != 0);
+    save("named.json", "{\"algorithm\":\"flow\",\"options\":{\"flow\":\"flows/keep.json\"}}");
+    CHECK(fingerprint_of(warren_make_file("flows/keep.json", "1")) ==
+          fingerprint_of(warren_make_file("named.json", "1")));
 }
 
 static void exports(void) {
