@@ -3,7 +3,9 @@
 
 #include <warren/maze/braid.hpp>
 #include <warren/maze/endless.hpp>
+#include <warren/maze/ends.hpp>
 #include <warren/maze/entrances.hpp>
+#include <warren/topology/wrapped.hpp>
 #include <warren/maze/hardest.hpp>
 #include <warren/maze/kruskal.hpp>
 #include <warren/maze/trim.hpp>
@@ -53,8 +55,21 @@ void add_braided_disc(std::int32_t rings) {
          }});
 }
 
+/// Harder still: every cell may be an end.
+void add_braided_torus(std::int32_t side) {
+    const Wrapped torus{SquareCells{side, side}};
+    add({"farthest cells, braided torus", size_label(side, side), 1.0 * torus.count(), [=] {
+             return Contest{[=](std::uint64_t seed) {
+                 auto maze = *generate(Backtracker{}, torus, Seed{seed});
+                 braid(maze, {}, Seed{seed}).value();
+                 keep(choose_ends(maze));
+             }};
+         }});
+}
+
 void add_jobs() {
     for (const std::int32_t rings : {20, 200}) add_braided_disc(rings);
+    for (const std::int32_t side : {30, 200}) add_braided_torus(side);
     for (const Size size : {Size{23, 17}, Size{301, 199}, Size{2003, 1501}}) {
         add_shaping("braid half", size, [](const Square& maze, Seed seed) {
             on_copy(maze, [=](Square& copy) { return braid(copy, {.percent = 50}, seed); });

@@ -47,6 +47,21 @@ TEST_CASE("a picture shows terrain, and has a legend unless it is exactly the ma
     CHECK(svg.str().find("unused") == std::string::npos);
 }
 
+TEST_CASE("a legend leaves out the things that an end hides") {
+    TileMap map = furnished();
+    for (const Thing& thing : {Thing{.name = "mat", .position = map.start()}, Thing{.name = "Ghoul", .position = map.goal()}}) {
+        static_cast<void>(must(map.add_thing(thing)));
+    }
+    for (const bool ends : {false, true}) {
+        std::ostringstream svg;
+        std::ostringstream text;
+        REQUIRE((write_svg(svg, map, {.ends = ends}) && write_text(text, map, {.ends = ends})));
+        CHECK((svg.str().find(">mat<") == std::string::npos) == ends);
+        CHECK((text.str().find("mat (thing)") == std::string::npos) == ends);
+        CHECK(text.str().find("Ghoul (thing)") != std::string::npos);
+    }
+}
+
 TEST_CASE("a maze's walls lie on whole pixels at every scale") {
     const auto maze = must(generate(Kruskal{}, SquareCells{7, 5}, Seed{1}));
     for (const std::int32_t scale : {2, 3, 4, 5, 9, 10, 15, 31}) {

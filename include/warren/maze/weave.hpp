@@ -18,10 +18,10 @@ struct WeaveOptions {
 namespace detail {
 
 /// Chooses the crossings, and joins the cells that their bridges and tunnels link.
-inline Vector<Crossing> choose_crossings(const Maze<SquareCells>& maze, std::int32_t percent, Rng& rng,
+inline Buffer<Crossing> choose_crossings(const Maze<SquareCells>& maze, std::int32_t percent, Rng& rng,
                                          DisjointSets& joined) {
     const SquareCells& cells = maze.topology();
-    Vector<Crossing> crossings;
+    Buffer<Crossing> crossings;
     for_each_point(Rect::at({}, cells.size()).grown(-1), [&](Point at) {
         const Index cell = cells.index_of(at);
         const DoorMask bridge{maze.passages(cell)};
@@ -54,7 +54,7 @@ inline Vector<Crossing> choose_crossings(const Maze<SquareCells>& maze, std::int
 ///
 /// The rule: row by row, a straight cell becomes a crossing by chance, unless it is on the border or beside a crossing
 /// or the crossings alone would make a loop. Then shuffle the other passages, and keep each that makes no loop.
-[[nodiscard]] inline Result<Maze<WeaveCells>> weave(const Maze<SquareCells>& maze, WeaveOptions options, Seed seed) {
+WARREN_LAZY [[nodiscard]] Result<Maze<WeaveCells>> weave(const Maze<SquareCells>& maze, WeaveOptions options, Seed seed) {
     WARREN_TRY(detail::require_range("weave: the percentage", options.percent, 0, 100));
     if (!maze.locks().empty()) {
         return make_error(ErrorCode::invalid_argument, "weave: routes change, so add the locks afterwards");
@@ -63,7 +63,7 @@ inline Vector<Crossing> choose_crossings(const Maze<SquareCells>& maze, std::int
     Rng rng{seed.child("weave")};
     DisjointSets joined{maze.cell_count()};
     const auto crossings = detail::choose_crossings(maze, options.percent, rng, joined);
-    Result<Maze<WeaveCells>> woven = Maze<WeaveCells>::make(*WeaveCells::make(flat.size(), crossings));
+    Result<Maze<WeaveCells>> woven = Maze<WeaveCells>::make(*WeaveCells::make(flat.size(), {crossings.data(), crossings.size()}));
     WARREN_TRY(woven);
     for (const auto [at, tunnel] : crossings) {
         for (const Direction side : tunnel.walls()) woven->open(at, side);

@@ -22,8 +22,8 @@ WARREN_LAZY void mark_main_path(const RoomMap& map, Slice<RoomFacts> facts) {
 }
 
 template <RoleType YourRole>
-Vector<RoomFacts> room_facts(const RoomMap& map, Slice<const RoleRule<YourRole>> rules) {
-    Vector<RoomFacts> facts(node_count(map));
+Buffer<RoomFacts> room_facts(const RoomMap& map, Slice<const RoleRule<YourRole>> rules) {
+    Buffer<RoomFacts> facts(node_count(map));
     const bool asks_dead_ends = any_asks(rules, Where::dead_end) || any_asks(rules, Where::locked_away);
     for (Index id = 0; id < facts.size(); ++id) {
         facts[id] = {.role = map.room(id).role,

@@ -40,7 +40,7 @@ WARREN_LAZY Result<void> store_distances(RoomMap& map, const Result<DistancesOn<
 }
 
 /// For a start that exists, on a map whose doors all lead to rooms.
-WARREN_INLINE Result<void> measure_rooms(RoomMap& map, Index start, DistanceRule distance) {
+WARREN_LAZY WARREN_INLINE Result<void> measure_rooms(RoomMap& map, Index start, DistanceRule distance) {
     switch (distance) {
         case DistanceRule::dfs: return store_distances(map, dfs_distances(map, start));
         case DistanceRule::guided_dfs: return store_distances(map, guided_dfs_distances(map, start));
@@ -72,7 +72,7 @@ WARREN_INLINE Index most_remote_room(const RoomMap& map, Index start, MayBe&& ma
 }
 
 /// `choose_ends` for a map that is known to be sound.
-WARREN_INLINE Result<void> put_ends(RoomMap& map, StartRule start_rule, DistanceRule distance) {
+WARREN_LAZY WARREN_INLINE Result<void> put_ends(RoomMap& map, StartRule start_rule, DistanceRule distance) {
     Index start = 0;
     if (start_rule == StartRule::farthest_pair) {
         const auto pair = farthest_pair(map);

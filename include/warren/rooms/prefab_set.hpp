@@ -79,12 +79,12 @@ public:
         }
         return 0;
     }
-    [[nodiscard]] std::span<const detail::PrefabVariant> variants(Index group) const { return groups_[group].variants; }
+    [[nodiscard]] const detail::Buffer<detail::PrefabVariant>& variants(Index group) const { return groups_[group].variants; }
 
 private:
     struct Group {
         YourRole role = {};
-        Vector<detail::PrefabVariant> variants = {};
+        detail::Buffer<detail::PrefabVariant> variants = {};
     };
 
     PrefabSet() = default;

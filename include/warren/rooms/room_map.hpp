@@ -108,7 +108,8 @@ public:
 
     /// The cells of a large room after its first.
     [[nodiscard]] std::span<const RoomCell> annexes(Index id) const WARREN_LIFETIMEBOUND {
-        return id < annexes_.size() ? annexes_[id] : std::span<const RoomCell>{};
+        if (id >= annexes_.size()) return {};
+        return {annexes_[id].data(), annexes_[id].size()};
     }
 
     template <CallableWith<const RoomCell&> Visit>
@@ -168,7 +169,7 @@ public:
     /// Makes a room one cell larger.
     void add_annex(Index id, Point at) {
         WARREN_REQUIRE(id < rooms_.size(), "no such room");
-        if (annexes_.size() <= id) annexes_.resize(std::size_t{id} + 1);
+        while (annexes_.size() <= id) annexes_.push_back({});
         annexes_[id].push_back({.position = at});
     }
 
@@ -235,7 +236,7 @@ private:
     }
 
     Vector<Room> rooms_;
-    Vector<Vector<RoomCell>> annexes_;  // By room id, as far as the last large room.
+    detail::Buffer<detail::Buffer<RoomCell>> annexes_;  // By room id, as far as the last large room.
     Vector<Lock> locks_;
     Index start_ = 0;
     Index boss_ = 0;

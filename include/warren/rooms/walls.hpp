@@ -63,7 +63,7 @@ private:
 }  // namespace detail
 
 /// Every side of a room that has no door. Each line runs east or south and is as long as it can be. O(n) time.
-[[nodiscard]] inline Vector<Segment> wall_segments(const RoomMap& map) {
+WARREN_LAZY [[nodiscard]] Vector<Segment> wall_segments(const RoomMap& map) {
     Vector<Segment> lines;
     detail::RoomSides{map}.for_each_stretch([&](Segment line, Direction /*way*/, bool /*before*/, bool /*after*/) {
         if (line.from != line.to) lines.push_back(line);
@@ -73,7 +73,7 @@ private:
 
 /// The walls in world units, with a gap of `door_width` world units in the middle of each side that has a door.
 /// A width below 0 counts as 0, and one longer than the side as the whole side.
-[[nodiscard]] inline Vector<WorldSegment> wall_segments(const RoomMap& map, const Layout& layout, double door_width) {
+WARREN_LAZY [[nodiscard]] Vector<WorldSegment> wall_segments(const RoomMap& map, const Layout& layout, double door_width) {
     Vector<WorldSegment> lines;
     detail::RoomSides{map}.for_each_stretch([&](Segment line, Direction way, bool door_before, bool door_after) {
         const double side = way == Direction::east ? layout.cell_width : layout.cell_height;

@@ -31,12 +31,12 @@ inline Result<void> require_tile_role(const TileRoleRule& rule, Index number) {
 }
 
 /// The map's doors are linked, and its ends are on open floor.
-inline Vector<RoomFacts> room_facts(const TileMap& map, Slice<const TileRoleRule> rules) {
+inline Buffer<RoomFacts> room_facts(const TileMap& map, Slice<const TileRoleRule> rules) {
     const RoomWays ways{map};
     const Vector<Index> distances = ways.distances();
     const auto is_locked = [&](RoomWays::Way way) { return way.is_door && map.doors()[way.number].lock != no_index; };
     const BitGrid vacant = vacant_floor(map);
-    Vector<RoomFacts> facts;
+    Buffer<RoomFacts> facts;
     for (Index id = 0; id < map.rooms().size(); ++id) {
         const TileRoom& room = map.rooms()[id];
         const bool is_dead_end = room.role != Role::start && room.role != Role::secret && ways.is_dead_end(id);

@@ -66,13 +66,13 @@ inline Result<void> require_compact(std::string_view algorithm, std::int32_t lim
 /// The pieces, unless one is too long for a random walk. A full rectangle is rooted in its middle, which a walk finds
 /// soonest, and any other piece in its first cell.
 template <Topology Cells>
-Result<Vector<Piece>> pieces_to_wander(const Cells& topology, std::string_view algorithm, std::int32_t limit) {
+Result<Buffer<Piece>> pieces_to_wander(const Cells& topology, std::string_view algorithm, std::int32_t limit) {
     if constexpr (std::derived_from<Cells, Rows> && requires { requires Cells::piece_count() == 1; }) {
         const Size size = topology.size();
         WARREN_TRY(require_compact(algorithm, limit, size.width + size.height - 2, topology.count()));
-        return Vector<Piece>{{topology.index_of({size.width / 2, size.height / 2}), topology.count()}};
+        return Buffer<Piece>(1, {topology.index_of({size.width / 2, size.height / 2}), topology.count()});
     } else {
-        Vector<Piece> pieces;
+        Buffer<Piece> pieces;
         Buffer<Index> steps(topology.count(), no_index);
         for (Index root = 0; root < topology.count(); ++root) {
             if (steps[root] != no_index) continue;

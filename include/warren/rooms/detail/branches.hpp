@@ -7,7 +7,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -32,7 +31,7 @@ struct TreePlan {
     /// Holds back fewer rooms than are sure to be enough, which reaches shapes that the sure way never does.
     bool gambles = false;
     std::int32_t large_percent = 0;
-    std::span<const RoomShape> large_shapes;
+    Slice<const RoomShape> large_shapes;
 };
 
 /// A new room either lengthens a dead end, or branches from another room and so adds one. It is free to do either
@@ -98,7 +97,7 @@ private:
         return take(tips_, [&](const auto& plot) { return plots_.is_dead_end(plot.host); });
     }
 
-    bool build_on(Index site, std::span<const Point> annexes = {}) {
+    bool build_on(Index site, Slice<const Point> annexes = {}) {
         if (site == no_index) return false;
         const Index host = plots_[site].host;
         const bool was_dead_end = plots_.is_dead_end(host);
@@ -143,8 +142,8 @@ private:
             for_each_point(Size{2, 2}, [&](Point cell) {
                 if (cell != entry && covers(shape, cell)) cells[count++] = origin + cell;
             });
-            if (!has_space(std::span<const Point>(cells.data(), count), Rect::at(origin, size_of(shape)))) continue;
-            build_on(site, std::span<const Point>(cells.data(), count));
+            if (!has_space(Slice<const Point>(cells.data(), count), Rect::at(origin, size_of(shape)))) continue;
+            build_on(site, Slice<const Point>(cells.data(), count));
             build_around_newest(1);
             return true;
         }
@@ -152,7 +151,7 @@ private:
     }
 
     /// Whether the annexes would touch no other room, and leave a site outside their box.
-    [[nodiscard]] bool has_space(std::span<const Point> annexes, Rect box) const {
+    [[nodiscard]] bool has_space(Slice<const Point> annexes, Rect box) const {
         bool has_exit = false;
         for (const Point annex : annexes) {
             if (!plots_.is_untouched(annex)) return false;

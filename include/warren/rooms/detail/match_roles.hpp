@@ -126,7 +126,7 @@ Result<RoleMatcher> match_roles(const Map& map, Slice<const RoomFacts> facts,
         const RoleRule<YourRole, Map>& rule = rules[number];
         WARREN_TRY(require_role_rule(rule, number));
         const Seed luck = seed.child("roles").child(number);
-        Vector<std::uint64_t> rooms;
+        Buffer<std::uint64_t> rooms;
         for (Index id = 0; id < facts.size(); ++id) {
             if (!allows(rule, facts[id]) || (rule.shape && !has_shape(id, *rule.shape))) continue;
             if (rule.accepts != nullptr && !rule.accepts(map, id)) continue;

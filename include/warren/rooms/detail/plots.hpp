@@ -1,12 +1,12 @@
 // A floor that is being built, and the empty places around it.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/rooms/detail/paged_ids.hpp>
 #include <warren/rooms/room_map.hpp>
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -73,7 +73,7 @@ public:
     }
 
     /// Makes a room on an empty plot, with a door to each room that it touches. Its annexes are untouched places.
-    Index build(Index plot, std::span<const Point> annexes = {}, Role role = Role::normal) {
+    Index build(Index plot, Slice<const Point> annexes = {}, Role role = Role::normal) {
         const Plot site = plots_[plot];
         const Index room = map_.add_room(site.position);
         map_.room(room).role = role;

@@ -1,13 +1,13 @@
 // Drawing a prefab for each room from those that suit it.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/rng.hpp>
 #include <warren/grid/sparse_grid.hpp>
 #include <warren/rooms/prefab_set.hpp>
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -22,7 +22,7 @@ public:
     }
 
     /// For each room in turn.
-    Result<void> add_room(Index group, std::span<const PrefabVariant> variants) {
+    Result<void> add_room(Index group, const Buffer<PrefabVariant>& variants) {
         const Index id = count_of(placed_);
         const auto outline = outline_of(map_, id);
         if (!outline) {
@@ -42,13 +42,13 @@ public:
         return {};
     }
 
-    auto pick_all() && {
-        Vector<std::uint64_t> order(placed_.size());
+    const Buffer<PlacedPrefab>& pick_all() {
+        Buffer<std::uint64_t> order(placed_.size());
         for (Index id = 0; id < order.size(); ++id) order[id] = std::uint64_t{needs_[id].count} << 32U | id;
         // Rooms with few choices go first, so that others do not use those up.
         if (repeats_ != Repeats::allowed) std::sort(order.begin(), order.end());
         for (const std::uint64_t turn : order) pick(static_cast<Index>(turn));
-        return std::move(placed_);
+        return placed_;
     }
 
 private:
@@ -66,7 +66,7 @@ private:
         Index count;
     };
 
-    Need list_choices(std::span<const PrefabVariant> variants, const RoomOutline& outline) {
+    Need list_choices(const Buffer<PrefabVariant>& variants, const RoomOutline& outline) {
         const Index first = count_of(choices_);
         for (const PrefabVariant& variant : variants) {
             if (!variant.suits(outline.shape, outline.doors)) continue;
@@ -86,7 +86,7 @@ private:
         });
     }
 
-    const Choice& draw_least_used(std::span<const Choice> choices) {
+    const Choice& draw_least_used(Slice<const Choice> choices) {
         Index fewest = no_index;
         for (const Choice& choice : choices) fewest = smaller(fewest, uses_[choice.prefab]);
         const auto weight = [&](const Choice& choice) {
@@ -116,10 +116,10 @@ private:
     Repeats repeats_;
     Rng rng_;
     SparseGrid<Need> known_;  // By group, and by doors and shape.
-    Vector<Choice> choices_;
-    Vector<const PrefabVariant*> variants_;
-    Vector<Need> needs_;  // By room.
-    Vector<PlacedPrefab> placed_;
+    Buffer<Choice> choices_;
+    Buffer<const PrefabVariant*> variants_;
+    Buffer<Need> needs_;  // By room.
+    Buffer<PlacedPrefab> placed_;
 };
 
 template <RoleType YourRole>
@@ -134,7 +134,8 @@ Result<Vector<PlacedPrefab>> pick_prefabs(const RoomMap& map, const auto& role_o
         const Index group = set.group_of(role_of(id));
         WARREN_TRY(picker.add_room(group, set.variants(group)));
     }
-    return std::move(picker).pick_all();
+    const Buffer<PlacedPrefab>& placed = picker.pick_all();
+    return Vector<PlacedPrefab>(placed.begin(), placed.end());
 }
 
 }  // namespace warren::detail

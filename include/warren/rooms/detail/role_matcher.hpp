@@ -18,7 +18,7 @@ public:
     RoleMatcher(Index rooms, Index rules) : owners_(rooms, no_index), claims_(rules) {}
 
     /// `rooms` are those that the rule allows, each below a rank: the lowest is the best.
-    void set_candidates(Index rule, Vector<std::uint64_t> rooms) {
+    void set_candidates(Index rule, Buffer<std::uint64_t> rooms) {
         Claim& claim = claims_[rule];
         claim.allows.assign(owners_.size(), false);
         for (const std::uint64_t room : rooms) claim.allows[static_cast<Index>(room)] = true;
@@ -47,9 +47,9 @@ public:
 private:
     struct Claim {
         Vector<bool> allows;
-        Vector<std::uint64_t> untried;  // A heap.
+        Buffer<std::uint64_t> untried;  // A heap.
         // By other rule: rooms that this one allows, and that one has or had.
-        Vector<Vector<Index>> held_by;
+        Buffer<Buffer<Index>> held_by;
     };
 
     static bool is_worse(std::uint64_t a, std::uint64_t b) { return a > b; }
@@ -73,7 +73,7 @@ private:
 
     /// A room of `holder`'s that `taker` allows, or `no_index`.
     Index takeable(Index taker, Index holder) {
-        Vector<Index>& held = claims_[taker].held_by[holder];
+        Buffer<Index>& held = claims_[taker].held_by[holder];
         while (!held.empty() && owners_[held.back()] != holder) held.pop_back();
         return held.empty() ? no_index : held.back();
     }
@@ -84,7 +84,7 @@ private:
             Index room = no_index;
             Index taker = no_index;
         };
-        Vector<Move> losses(claims_.size());  // By rule: what it gives up.
+        Buffer<Move> losses(claims_.size());  // By rule: what it gives up.
         Vector<Index> seeking{rule};
         for (std::size_t head = 0; head < seeking.size(); ++head) {
             for (Index holder = 0; holder < claims_.size(); ++holder) {
@@ -103,7 +103,7 @@ private:
     }
 
     Vector<Index> owners_;  // By room.
-    Vector<Claim> claims_;  // By rule.
+    Buffer<Claim> claims_;  // By rule.
     bool is_contested_ = false;
 };
 

@@ -47,7 +47,7 @@ public:
     }
 
     LongestRoute settle() {
-        Vector<Passage> waiting{{1, 1}};  // Pairs of groups, the larger first.
+        Buffer<Passage> waiting(1, {1, 1});  // Pairs of groups, the larger first.
         while (!waiting.empty()) {
             const Passage pair = waiting.back();
             waiting.pop_back();
@@ -73,7 +73,7 @@ private:
     /// How many searches are remembered if every node is a rival. Each takes 8 bytes a rival.
     static constexpr Index kept_a_node = 32;
 
-    void fill_groups(Vector<Index>& groups, auto join) const {
+    void fill_groups(Buffer<Index>& groups, auto join) const {
         for (Index group = singles_ - 1; group > 0; --group)
             groups[group] = join(groups[2 * group], groups[2 * group + 1]);
     }
@@ -95,7 +95,7 @@ private:
 
     void search_between(Passage pair) {
         search_from(rivals_[pair.from - singles_]);
-        const Vector<std::uint32_t>& noted = kept_.front();
+        const Buffer<std::uint32_t>& noted = kept_[0];
         for (Index single = singles_; single < 2 * singles_; ++single) {
             const Index first = smaller(lowest_[pair.from], lowest_[single]);
             if (noted[single] >= longest_.needed_from(first)) longest_ = {first, noted[single]};
@@ -115,9 +115,9 @@ private:
         frontier.clear();
         spread(frontier, std::array{source}, [](Index /*node*/, std::uint32_t /*steps*/) { return true; });
         ++searches_;
-        if (kept_.size() < most_kept_) kept_.emplace_back(lowest_.size());
+        if (kept_.size() < most_kept_) kept_.push_back(Buffer<std::uint32_t>(lowest_.size()));
         bring_to_front(kept_.size() - 1);
-        Vector<std::uint32_t>& noted = kept_.front();
+        Buffer<std::uint32_t>& noted = kept_[0];
         for (Index rival = 0; rival < singles_; ++rival) noted[singles_ + rival] = steps_[rivals_[rival]];
         fill_groups(noted, [](std::uint32_t a, std::uint32_t b) { return larger(a, b); });
     }
@@ -127,8 +127,8 @@ private:
     Index singles_;  // The first group of one rival, which is also how many there are.
     LongestRoute longest_;
     Buffer<std::uint32_t> steps_;
-    Vector<Index> lowest_;                // By group: the least of its names.
-    Vector<Vector<std::uint32_t>> kept_;  // By search, then by group.
+    Buffer<Index> lowest_;                // By group: the least of its names.
+    Buffer<Buffer<std::uint32_t>> kept_;  // By search, then by group.
     std::uint64_t most_kept_;
     Index searches_ = 0;
 };

@@ -52,7 +52,7 @@ Page page_of(const Subject& subject, const PictureOptions& options) {
         if (!options.margin || !options.legend) return page;
         Box& view = page.frame.view;
         const double scale = page.frame.scale;
-        page.legend = Legend{Signs{subject}, view.width() * scale};
+        page.legend = Legend{Signs{subject}.in_sight(subject, options), view.width() * scale};
         view.most.x = larger(view.most.x, view.least.x + std::ceil(page.legend.size().x) / scale);
         view.most.y += page.legend.size().y / scale;
     }

@@ -27,15 +27,15 @@ inline void draw_thing(Canvas& canvas, Box area, const Sign& sign) {
 class Legend {
 public:
     Legend() = default;
-    Legend(const Signs& signs, double line_width) {
+    Legend(const std::vector<Sign>& signs, double line_width) {
         Spot next{gap, 0};
-        for (const Sign& sign : signs.all()) {
+        for (const Sign& sign : signs) {
             if (entries_.size() == most_entries) break;
             std::string words = printable(sign.name) + (sign.blocks && !sign.is_thing() ? " (blocks)" : "");
             const double room = smaller(widest_font * usual_width(words) * letter_size, longest_words);
             if (next.x > gap && next.x + swatch + gap + room > line_width) next = {gap, next.y + line_height};
             entries_.push_back({sign, std::move(words), next});
-            next.x += swatch + 2 * gap + room;
+            next.x += swatch + 3 * gap + room;
             size_ = {larger(size_.x, next.x), next.y + line_height + gap};
         }
     }

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -80,6 +81,24 @@ public:
     }
 
     [[nodiscard]] const std::vector<Sign>& all() const { return signs_; }
+    /// For a legend: all but the things that are nowhere to be seen, since an end or a key is drawn over each.
+    [[nodiscard]] std::vector<Sign> in_sight(const TileMap& map, const PictureOptions& options) const {
+        std::set<Index> covered;
+        if (options.ends) covered = {ends_of(map).from, ends_of(map).to};
+        for (const Lock& lock : map.locks()) {
+            if (options.keys) covered.insert(lock.key);
+        }
+        std::vector<bool> is_seen(signs_.size());
+        for (const Thing& thing : map.things()) {
+            if (thing.size == Size{1, 1} && covered.contains(map.numbering().index_of(thing.position))) continue;
+            is_seen[by_thing_.at({thing.name, thing.solid})] = true;
+        }
+        std::vector<Sign> seen;
+        for (Index sign = 0; sign < signs_.size(); ++sign) {
+            if (is_seen[sign] || !signs_[sign].is_thing()) seen.push_back(signs_[sign]);
+        }
+        return seen;
+    }
     /// For a kind or a thing that is on the map.
     [[nodiscard]] const Sign& of(TerrainId kind) const { return signs_[by_terrain_[kind]]; }
     [[nodiscard]] const Sign& of(const Thing& thing) const { return signs_[by_thing_.at({thing.name, thing.solid})]; }

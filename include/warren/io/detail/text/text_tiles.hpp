@@ -76,15 +76,15 @@ private:
 
     /// A blank line, and then lines like `^ lava (terrain, blocks)`.
     [[nodiscard]] std::string legend() const {
-        if (!options_.legend || signs_.all().empty()) return {};
-        std::string lines = "\n";
-        for (const Sign& sign : signs_.all()) {
+        if (!options_.legend) return {};
+        std::string lines;
+        for (const Sign& sign : signs_.in_sight(map_, options_)) {
             const std::string_view in_the_way = sign.is_thing() ? ", solid" : ", blocks";
             lines += fmt::format("{} {} ({}{}{})\n", sign.symbol, printable(sign.name),
                                  sign.is_thing() ? "thing" : "terrain", sign.blocks ? in_the_way : "",
                                  sign.opaque ? ", opaque" : "");
         }
-        return lines;
+        return lines.empty() ? lines : "\n" + lines;
     }
 
     Sheet& sheet_;
