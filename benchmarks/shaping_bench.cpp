@@ -5,12 +5,12 @@
 #include <warren/maze/endless.hpp>
 #include <warren/maze/ends.hpp>
 #include <warren/maze/entrances.hpp>
-#include <warren/topology/wrapped.hpp>
 #include <warren/maze/hardest.hpp>
 #include <warren/maze/kruskal.hpp>
 #include <warren/maze/trim.hpp>
 #include <warren/maze/weave.hpp>
 #include <warren/topology/polar_cells.hpp>
+#include <warren/topology/wrapped.hpp>
 
 #include <string>
 #include <utility>

@@ -49,7 +49,8 @@ TEST_CASE("a picture shows terrain, and has a legend unless it is exactly the ma
 
 TEST_CASE("a legend leaves out the things that an end hides") {
     TileMap map = furnished();
-    for (const Thing& thing : {Thing{.name = "mat", .position = map.start()}, Thing{.name = "Ghoul", .position = map.goal()}}) {
+    for (const Thing& thing :
+         {Thing{.name = "mat", .position = map.start()}, Thing{.name = "Ghoul", .position = map.goal()}}) {
         static_cast<void>(must(map.add_thing(thing)));
     }
     for (const bool ends : {false, true}) {

@@ -54,7 +54,8 @@ inline Buffer<Crossing> choose_crossings(const Maze<SquareCells>& maze, std::int
 ///
 /// The rule: row by row, a straight cell becomes a crossing by chance, unless it is on the border or beside a crossing
 /// or the crossings alone would make a loop. Then shuffle the other passages, and keep each that makes no loop.
-WARREN_LAZY [[nodiscard]] Result<Maze<WeaveCells>> weave(const Maze<SquareCells>& maze, WeaveOptions options, Seed seed) {
+WARREN_LAZY [[nodiscard]] Result<Maze<WeaveCells>> weave(const Maze<SquareCells>& maze, WeaveOptions options,
+                                                         Seed seed) {
     WARREN_TRY(detail::require_range("weave: the percentage", options.percent, 0, 100));
     if (!maze.locks().empty()) {
         return make_error(ErrorCode::invalid_argument, "weave: routes change, so add the locks afterwards");
@@ -63,7 +64,8 @@ WARREN_LAZY [[nodiscard]] Result<Maze<WeaveCells>> weave(const Maze<SquareCells>
     Rng rng{seed.child("weave")};
     DisjointSets joined{maze.cell_count()};
     const auto crossings = detail::choose_crossings(maze, options.percent, rng, joined);
-    Result<Maze<WeaveCells>> woven = Maze<WeaveCells>::make(*WeaveCells::make(flat.size(), {crossings.data(), crossings.size()}));
+    Result<Maze<WeaveCells>> woven =
+        Maze<WeaveCells>::make(*WeaveCells::make(flat.size(), {crossings.data(), crossings.size()}));
     WARREN_TRY(woven);
     for (const auto [at, tunnel] : crossings) {
         for (const Direction side : tunnel.walls()) woven->open(at, side);

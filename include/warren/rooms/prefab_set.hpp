@@ -79,7 +79,9 @@ public:
         }
         return 0;
     }
-    [[nodiscard]] const detail::Buffer<detail::PrefabVariant>& variants(Index group) const { return groups_[group].variants; }
+    [[nodiscard]] const detail::Buffer<detail::PrefabVariant>& variants(Index group) const {
+        return groups_[group].variants;
+    }
 
 private:
     struct Group {

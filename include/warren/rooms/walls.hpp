@@ -73,7 +73,8 @@ WARREN_LAZY [[nodiscard]] Vector<Segment> wall_segments(const RoomMap& map) {
 
 /// The walls in world units, with a gap of `door_width` world units in the middle of each side that has a door.
 /// A width below 0 counts as 0, and one longer than the side as the whole side.
-WARREN_LAZY [[nodiscard]] Vector<WorldSegment> wall_segments(const RoomMap& map, const Layout& layout, double door_width) {
+WARREN_LAZY [[nodiscard]] Vector<WorldSegment> wall_segments(const RoomMap& map, const Layout& layout,
+                                                             double door_width) {
     Vector<WorldSegment> lines;
     detail::RoomSides{map}.for_each_stretch([&](Segment line, Direction way, bool door_before, bool door_after) {
         const double side = way == Direction::east ? layout.cell_width : layout.cell_height;
