@@ -112,7 +112,7 @@ void flow(std::string_view bytes) {
     if (std::ostringstream text; write_flow(text, *read)) require_same(read_flow(text.str()), *read);
     if (read->rooms.size() > most_rooms) return;
     const Result<TileMap> level = generate(*read, Seed{1});
-    if (level) validate(*level, Soundness::winnable).value();
+    if (level) validate(*level).value();
 }
 
 void moving_ai_map(std::string_view bytes) {

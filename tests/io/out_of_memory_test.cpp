@@ -74,7 +74,7 @@ TEST_CASE("a reader or writer that runs out of memory returns an error") {
     };
     starve([&] { return write_tiled(fresh(), rest, rooms, {.scale = 1}).has_value(); });
     starve([&] { return write_tmx(fresh(), rest, level, {.scale = 1}).has_value(); });
-    starve([&] { return write_flow(flow).has_value(); });
+    starve([&] { return write_flow(fresh(), flow).has_value(); });
     starve([text = json_of(level)] { return read_map_file(text).has_value(); });
     starve([text = tmj.str()] { return read_map_file(text).has_value(); });
     starve([text = tmx.str()] { return read_tmx(text).has_value(); });

@@ -99,6 +99,10 @@ TEST_CASE("a field of the user's comes back from Tiled, whichever object has it 
     odd.metadata.own_fields[fmt::format("doors[{},{}]", door.x, door.y)]["width"] = {R"("narrow")"};
     come_back(odd);
 
+    Document stale = odd;
+    stale.metadata.own_fields["locks[0,1]"]["gone"] = {"true"};
+    CHECK(must(read_map(tmj_of(stale))) == odd);
+
     json edited = json::parse(tmj_of(odd));
     layer(edited, "start")["objects"].push_back({{"name", "rat"}, {"x", 20}, {"y", 20}});
     CHECK(is_refused(read_map(edited.dump()), R"(the field "things" is yours)"));

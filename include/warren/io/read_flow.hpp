@@ -20,10 +20,8 @@ using PrefabLoader = std::function<Result<std::string>(std::string_view file_nam
 /// the limits of `read_prefabs`, in O(n) time.
 [[nodiscard]] inline Result<Flow> read_flow(std::string_view bytes, const PrefabLoader& load = {}) {
     return detail::read_as_text("flow", bytes, [&](std::string_view text) -> Result<Flow> {
-        detail::JsonTape tape;
-        WARREN_TRY(tape.parse(text));
-        std::optional<Error> fault;
-        return detail::FlowReader{load}.read(detail::JsonField{tape, fault});
+        return detail::with_root(text,
+                                 [&](const detail::JsonField& root) { return detail::FlowReader{load}.read(root); });
     });
 }
 

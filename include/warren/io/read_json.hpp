@@ -56,11 +56,7 @@ inline Result<AnyMap> map_in(const JsonField& root, Metadata& metadata) {
     return kind.refuse("is ", kind.shown(), " but must be one of maze, rooms, tiles");
 }
 
-inline Result<Document> document_in(std::string_view text) {
-    JsonTape tape;
-    WARREN_TRY(tape.parse(text));
-    std::optional<Error> fault;
-    const JsonField root{tape, fault};
+inline Result<Document> document_at(const JsonField& root) {
     WARREN_TRY(require_known_format(root));
     Metadata metadata;
     if (root["seed"]) metadata.seed = root["seed"].text();
@@ -72,6 +68,8 @@ inline Result<Document> document_in(std::string_view text) {
     WARREN_TRY(map);
     return Document{std::move(*map), std::move(metadata)};
 }
+
+inline Result<Document> document_in(std::string_view text) { return with_root(text, document_at); }
 
 /// Calls `take` with each document, until it returns an error. A new document begins wherever a line that starts with
 /// `{` follows one that ends with `}`: inside a document a comma would have to stand between them.

@@ -1,16 +1,17 @@
 // Reads a map in the JSON format of the Tiled editor. For its XML, see tmx.hpp.
 #pragma once
 
-#include <warren/io/detail/json/put_tiles.hpp>
 #include <warren/io/detail/other_goals.hpp>
 #include <warren/io/detail/tiled/read_objects.hpp>
 #include <warren/io/read_json.hpp>
+#include <warren/io/write_json.hpp>
 #include <warren/tiles/edit.hpp>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -144,7 +145,7 @@ private:
         return document_in(object_text(document));
     }
 
-    /// An error if an edit has given the map a use for the name of one.
+    /// Writing the map leaves out those whose objects were edited away, and fails if it now uses the name of one.
     Result<void> read_strays(const TileMap& map, Metadata& metadata) const {
         bool has_any = false;
         for (const auto& [name, value] : properties_.rest()) {
@@ -155,8 +156,13 @@ private:
             has_any = true;
         }
         if (!has_any) return {};
-        const Result<Extras> extras = extras_for(map, metadata);
-        return extras ? Result<void>{} : invalid_file(extras.error().message());
+        std::ostringstream json;
+        const Result<void> written = write_json(json, map, metadata);
+        if (!written) return invalid_file(written.error().message());
+        const Result<Document> kept = document_in(json.str());
+        WARREN_TRY(kept);
+        metadata = kept->metadata;
+        return {};
     }
 
     /// Each kind is a layer of tiles with the property `terrain`.

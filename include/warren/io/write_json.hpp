@@ -90,6 +90,12 @@ inline Result<Extras> extras_for(const RoomMap& map, const Metadata& metadata) {
     }
     return Extras::make("rooms", metadata, {});
 }
+inline Result<Extras> extras_for(const TileMap& map, const Metadata& metadata) {
+    WARREN_TRY(require_json_holds(map));
+    Result<Extras> extras = Extras::make("tiles", metadata, map.things());
+    if (extras) WARREN_TRY(require_no_namesakes(map, *extras));
+    return extras;
+}
 
 /// Calls `write(stream, item)` for each, into memory, so that a fault in the last leaves nothing half written.
 template <class Item, CallableWith<std::ostream&, const Item&> Write>

@@ -5,18 +5,11 @@
 #include <warren/maze/detail/outside.hpp>
 #include <warren/maze/maze.hpp>
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 namespace warren {
 
 enum class Ends : std::uint8_t { both, start, goal };
-
-[[nodiscard]] constexpr std::string_view name(Ends ends) {
-    return std::array<std::string_view, 3>{"both", "start", "goal"}[static_cast<std::size_t>(ends) % 3];
-}
 
 struct EntranceOptions {
     /// Moves the ends that get a gap to the cells on the border that put the most steps between start and goal.

@@ -4,10 +4,8 @@
 #include <warren/core/detail/limits.hpp>
 #include <warren/core/memory.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 namespace warren {
 
@@ -17,11 +15,6 @@ enum class KeyPlace : std::uint8_t {
     corner,     ///< At the very end of a side branch.
     open,       ///< On a marker, or in the middle of a room, or where a cave is wide.
 };
-
-[[nodiscard]] constexpr std::string_view name(KeyPlace place) {
-    constexpr std::array<std::string_view, 3> names{"automatic", "corner", "open"};
-    return names[static_cast<std::size_t>(place)];
-}
 
 struct LockOptions {
     /// Exactly this many, from 0 to the fewest lockable doors on any way from the start to the goal.

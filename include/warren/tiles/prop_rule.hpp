@@ -5,10 +5,7 @@
 #include <warren/place/detail/space.hpp>
 #include <warren/tiles/properties.hpp>
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 namespace warren {
 
@@ -19,11 +16,6 @@ enum class Stance : std::uint8_t {
     by_wall,  ///< One whole side of it is against wall.
     open,     ///< Every tile round it is floor that nothing blocks.
 };
-
-[[nodiscard]] constexpr std::string_view name(Stance stance) {
-    constexpr std::array<std::string_view, 3> names{"any", "by-wall", "open"};
-    return names[static_cast<std::size_t>(stance)];
-}
 
 /// The most things in one group.
 inline constexpr std::int32_t max_group = 64;

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <concepts>
-#include <optional>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -17,16 +16,15 @@ namespace warren::detail {
 inline std::vector<Point> listed_goals(const Metadata& metadata) {
     const auto fields = metadata.own_fields.find("");
     if (fields == metadata.own_fields.end() || !fields->second.contains("other_goals")) return {};
-    JsonTape tape;
-    if (!tape.parse(fields->second.at("other_goals").text)) return {};
-    std::optional<Error> fault;
     std::vector<Point> goals;
-    JsonField{tape, fault}.for_each([&](const JsonField& goal, Index /*number*/) {
-        const auto [x, y] = goal.integers<2>();
-        goals.push_back({x, y});
+    const Result<void> read = with_root(fields->second.at("other_goals").text, [&](const JsonField& list) {
+        list.for_each([&](const JsonField& goal, Index /*number*/) {
+            const auto [x, y] = goal.integers<2>();
+            goals.push_back({x, y});
+        });
+        return list.outcome();
     });
-    if (fault || std::ssize(goals) >= max_goals) return {};
-    return goals;
+    return read && std::ssize(goals) < max_goals ? goals : std::vector<Point>{};
 }
 
 /// Adds those of the document to the ones that the file marks, if each of them could be the map's goal.

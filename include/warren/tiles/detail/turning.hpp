@@ -26,10 +26,6 @@ constexpr Rect turned(Rect part, Size whole, Orientation orientation) {
     return Rect::at({smaller(first.x, last.x), smaller(first.y, last.y)}, orientation.apply(part.size()));
 }
 
-constexpr DoorRun turned(DoorRun run, Size whole, Orientation orientation) {
-    return {turned(run.tiles, whole, orientation), turned(run.side, orientation), run.required};
-}
-
 constexpr Rect moved(Rect part, Point by) { return Rect::at(part.origin() + by, part.size()); }
 
 /// Those that its `turns` and `mirrors` allow, the plain one first.

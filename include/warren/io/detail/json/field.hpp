@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <type_traits>
 #include <utility>
 
 namespace warren::detail {
@@ -226,5 +227,14 @@ private:
     Index node_ = 0;
     std::string_view missing_;  // The member that `node_` was asked for and lacks.
 };
+
+/// `read(root)` for the parsed text.
+template <CallableWith<const JsonField&> Read>
+std::invoke_result_t<Read, const JsonField&> with_root(std::string_view json, const Read& read) {
+    JsonTape tape;
+    WARREN_TRY(tape.parse(json));
+    std::optional<Error> fault;
+    return read(JsonField{tape, fault});
+}
 
 }  // namespace warren::detail

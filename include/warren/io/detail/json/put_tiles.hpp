@@ -48,14 +48,6 @@ inline Result<void> require_no_namesakes(const TileMap& map, const Extras& extra
     return {};
 }
 
-/// The extras of the map's document, or an error for a map that no document can hold.
-inline Result<Extras> extras_for(const TileMap& map, const Metadata& metadata) {
-    WARREN_TRY(require_json_holds(map));
-    Result<Extras> extras = Extras::make("tiles", metadata, map.things());
-    if (extras) WARREN_TRY(require_no_namesakes(map, *extras));
-    return extras;
-}
-
 inline void put_tile_room(Output& out, const TileRoom& room, Index id, const Extras& extras) {
     const auto put_rect = [&](Rect area) {
         out.print(R"("x":{},"y":{},"width":{},"height":{})", area.x, area.y, area.width, area.height);

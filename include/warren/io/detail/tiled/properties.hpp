@@ -11,10 +11,8 @@
 #include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <utility>
 
 namespace warren::detail::tiled {
@@ -51,15 +49,6 @@ inline void put_property(JsonArray& list, std::string_view name, const JsonField
     if (value.is(Type::literal) && json.find_first_of(".e") != std::string::npos) type = "float";
     if (!type.empty() && !is_taken && !name.ends_with(json_ending)) return put_property(list, name, type, json);
     put_property(list, std::string{name} += json_ending, "string", json_string(json));
-}
-
-/// `read(root)` for the parsed text.
-template <CallableWith<const JsonField&> Read>
-std::invoke_result_t<Read, const JsonField&> with_root(std::string_view json, const Read& read) {
-    JsonTape tape;
-    WARREN_TRY(tape.parse(json));
-    std::optional<Error> fault;
-    return read(JsonField{tape, fault});
 }
 
 /// 0 where it is missing.
