@@ -109,7 +109,7 @@ public:
 
     /// An error for a maze that has been moved from.
     [[nodiscard]] Result<void> validate_size() const {
-        if (masks_.size() != 0) return {};
+        if (!masks_.empty()) return {};
         return make_error(ErrorCode::invalid_map, "maze: the maze has been moved from");
     }
 

@@ -74,7 +74,7 @@ private:
                 choices_.push_back({variant.prefab, count_of(variants_), 0});
             }
             ++choices_.back().count;
-            variants_.push_back(&variant);
+            variants_.push_back(variant);
         }
         return {first, count_of(choices_) - first, outline.doors};
     }
@@ -105,7 +105,7 @@ private:
         const Choice& choice = draw_least_used({choices_.data() + need.first, need.count});
         if (repeats_ == Repeats::not_beside) count_neighbours(id, false);
         if (repeats_ == Repeats::last_resort) ++uses_[choice.prefab];
-        const PrefabVariant& variant = *variants_[choice.first + rng_.below(choice.count)];
+        const PrefabVariant& variant = variants_[choice.first + rng_.below(choice.count)];
         placed_[id] = {choice.prefab, variant.orientation, placed_[id].origin,
                        CellDoors::from_bits(variant.allowed & ~need.doors.bits())};
     }
@@ -117,7 +117,7 @@ private:
     Rng rng_;
     SparseGrid<Need> known_;  // By group, and by doors and shape.
     Buffer<Choice> choices_;
-    Buffer<const PrefabVariant*> variants_;
+    Buffer<PrefabVariant> variants_;
     Buffer<Need> needs_;  // By room.
     Buffer<PlacedPrefab> placed_;
 };

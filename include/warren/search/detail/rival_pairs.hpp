@@ -74,7 +74,7 @@ private:
     static constexpr Index kept_a_node = 32;
 
     void fill_groups(Buffer<Index>& groups, auto join) const {
-        for (Index group = singles_ - 1; group > 0; --group)
+        for (std::size_t group = singles_ - 1; group > 0; --group)
             groups[group] = join(groups[2 * group], groups[2 * group + 1]);
     }
 
