@@ -48,7 +48,7 @@ template <Graph Map>
                 nearer = next;
         });
         if (nearer == no_index) {
-            if (ways_in.size() == 0) ways_in = detail::ways_in(map, distances);
+            if (ways_in.empty()) ways_in = detail::ways_in(map, distances);
             nearer = ways_in[node];
         }
         if (nearer == no_index) return make_error(ErrorCode::invalid_argument, "the distances do not fit this map");

@@ -106,7 +106,7 @@ private:
     }
 
     bool is_narrower_than(Index width) {
-        if (marks_.size() == 0) marks_ = Buffer<Mark>(node_count(map_), Mark{});
+        if (marks_.empty()) marks_ = Buffer<Mark>(node_count(map_), Mark{});
         flow_ = {};
         for (Index ways = 0; ways < width; ++ways) {
             begin_at_entrances();
