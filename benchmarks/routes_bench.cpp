@@ -98,12 +98,14 @@ const Jobs jobs{[] {
         const SquareCells cells{size.width / 9, size.height / 9};
         return *to_tiles(*generate(Backtracker{}, cells, Seed{1}), {.corridor_width = 8});
     });
-    add_map("obstacles", 512, [](Size size) {
-        Rng rng{Seed{1}};
-        TileMap map{Grid<Tile>{size}};
-        for (Tile& tile : map.tiles()) tile = rng.chance(20) ? Tile::wall : Tile::floor;
-        return map;
-    });
+    for (const int percent : {10, 25}) {
+        add_map(std::to_string(percent) + "% obstacles", 512, [percent](Size size) {
+            Rng rng{Seed{1}};
+            TileMap map{Grid<Tile>{size}};
+            for (Tile& tile : map.tiles()) tile = rng.chance(percent) ? Tile::wall : Tile::floor;
+            return map;
+        });
+    }
     if (const char* folder = std::getenv("WARREN_MOVING_AI")) add_moving_ai(folder);
 }};
 

@@ -3,6 +3,7 @@
 
 #include <warren/search/route_index.hpp>
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 
@@ -58,6 +59,29 @@ TEST_CASE("an index's routes are as short as those of A*, before and after edits
                 CHECK(wrong == 0);
             }
         }
+    }
+}
+
+TEST_CASE("headings go clockwise from north, and those of two moves lie between them") {
+    const std::array<Point, 16> ring{{{0, -3},
+                                      {1, -3},
+                                      {3, -3},
+                                      {3, -1},
+                                      {3, 0},
+                                      {3, 1},
+                                      {3, 3},
+                                      {1, 3},
+                                      {0, 3},
+                                      {-1, 3},
+                                      {-3, 3},
+                                      {-3, 1},
+                                      {-3, 0},
+                                      {-3, -1},
+                                      {-3, -3},
+                                      {-1, -3}}};
+    for (unsigned heading = 0; heading < ring.size(); ++heading) {
+        CHECK(detail::heading_of(ring[heading], true) == heading);
+        CHECK(detail::heading_of(ring[heading], false) == (heading % 4 == 0 ? heading : heading / 4 * 4 + 2));
     }
 }
 

@@ -11,7 +11,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <numbers>
 #include <utility>
 
 namespace warren {
@@ -192,15 +191,15 @@ private:
         Route<Point> found;
         found.path.reserve(static_cast<std::size_t>(manhattan_distance(start, goal)) + 8);
         found.path.push_back(goal);
-        std::size_t diagonals = 0;
+        std::int32_t diagonals = 0;
         for (Point at = goal; at != start; found.path.push_back(at)) {
             const unsigned arrival = *tile(at) >> move_at;
             at = at - detail::move_offsets[arrival];
-            diagonals += arrival % 2;
+            diagonals += static_cast<std::int32_t>(arrival % 2);
         }
         std::reverse(found.path.begin(), found.path.end());
-        found.length = static_cast<double>(diagonals) * std::numbers::sqrt2;
-        found.length += static_cast<double>(found.path.size() - 1 - diagonals);
+        found.length =
+            detail::Beeline{static_cast<std::int32_t>(found.path.size()) - 1 - diagonals, diagonals}.in_tiles();
         return found;
     }
 

@@ -6,7 +6,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <numbers>
 #include <utility>
 
 namespace warren {
@@ -61,7 +60,7 @@ private:
             whole = {whole.straights + part.straights, whole.diagonals + part.diagonals};
         }
         Route<Point> found{Vector<Point>(static_cast<std::size_t>(1 + whole.straights + whole.diagonals)),
-                           whole.diagonals * std::numbers::sqrt2 + whole.straights};
+                           whole.in_tiles()};
         Point* next = found.path.data();
         *next = at = start;
         for (const Point stop : stops) {

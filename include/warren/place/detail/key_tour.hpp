@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <numbers>
 #include <utility>
 
 namespace warren::detail {
@@ -153,8 +152,8 @@ private:
         }
         const std::uint64_t moves = found.path.size() - 1;
         const std::uint64_t diagonals = (length - moves * straight_length) / (diagonal_length - straight_length);
-        found.length = static_cast<double>(diagonals) * std::numbers::sqrt2;
-        found.length += static_cast<double>(moves - diagonals);
+        found.length =
+            Beeline{static_cast<std::int32_t>(moves - diagonals), static_cast<std::int32_t>(diagonals)}.in_tiles();
         return found;
     }
 

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numbers>
 
 namespace warren::detail {
 
@@ -28,6 +29,12 @@ struct Beeline {
     [[nodiscard]] constexpr std::uint64_t length() const {
         return static_cast<std::uint64_t>(straights) * straight_length +
                static_cast<std::uint64_t>(diagonals) * diagonal_length;
+    }
+
+    /// The length as callers are given it. Two statements, so that no compiler fuses them and rounds otherwise.
+    [[nodiscard]] constexpr double in_tiles() const {
+        const double slanted = diagonals * std::numbers::sqrt2;
+        return slanted + straights;
     }
 };
 

@@ -159,9 +159,12 @@ private:
         unrolled<4>([&](auto side) WARREN_INLINE_LAMBDA {
             constexpr Point way = offset(directions[decltype(side)::value]);
             Index& beyond = at[way.y * down + way.x];
-            const Index there = blend((ways >> side & 1U) != 0, beyond, bedrock);
-            beyond &= blend(there == rock, onward | (side ^ 2U) << way_back_at, rock);  // All of rock's bits are set.
-            claims |= unsigned{there == rock} << side;
+            // Masks of all ones or none. All of rock's bits are set, so an `and` writes a claim over it.
+            const Index is_barred = 0U - (~ways >> side & 1U);
+            const Index is_taken = (0U - Index{beyond != rock}) | is_barred;
+            const Index there = beyond | is_barred;
+            beyond &= onward | (side ^ 2U) << way_back_at | is_taken;
+            claims |= ~is_taken & 1U << side;
             // Of two neighbours the shallower makes the offer, or at equal depth the one to the north or west.
             if (are_rivals(there, onward)) [[unlikely]]
                 offer(cell, side, 2 * std::uint64_t{depth} + 1);

@@ -36,9 +36,12 @@ constexpr std::int32_t in_marks(Beeline line) {
 
 class CornerGraph {
 public:
+    /// The corner that it leads to, times `heading_count`, plus its heading.
     struct Link {
-        Index to;
-        Beeline line;
+        Index both;
+
+        [[nodiscard]] Index to() const { return both / heading_count; }
+        [[nodiscard]] unsigned heading() const { return both % heading_count; }
     };
 
     CornerGraph() = default;
@@ -55,6 +58,12 @@ public:
     [[nodiscard]] const Marks& marks(Index corner) const { return corners_[corner].marks; }
     [[nodiscard]] std::span<const Link> links(Index corner) const {
         return {links_.data() + corners_[corner].first_link, corners_[corner].link_count};
+    }
+
+    [[nodiscard]] Fan fan(Index corner, unsigned arrival) const { return grid_.fan(arrival, corners_[corner].walls); }
+    WARREN_INLINE void prefetch_corner(Index corner) const {
+        prefetch(&corners_[corner].marks, 0);
+        prefetch(&corners_[corner].walls, 0);
     }
 
     /// Only the tiles round `at` can become or stop being corners, and only those in view of them need new links.
@@ -92,6 +101,7 @@ private:
         std::size_t first_link;
         Index link_count;
         Index link_room;
+        unsigned walls;
     };
 
     Index add_corner(Point at) {
@@ -115,9 +125,10 @@ private:
     /// The new links are gathered at the end of the list, and stay there unless they fit in the place of the old.
     void link(Index number) {
         Corner& corner = corners_[number];
+        corner.walls = grid_.walls_around(corner.position);
         const std::size_t end = links_.size();
         grid_.for_each_corner_in_view(corner.position, [&](Index other) {
-            links_.push_back({other, grid_.beeline(corner.position, position(other))});
+            links_.push_back({other * heading_count + grid_.heading(corner.position, position(other))});
         });
         corner.link_count = static_cast<Index>(links_.size() - end);
         if (corner.link_count > corner.link_room) {
@@ -125,7 +136,7 @@ private:
             corner.link_room = corner.link_count;
         } else {
             std::copy_n(links_.data() + end, corner.link_count, links_.data() + corner.first_link);
-            links_.resize(end);
+            links_.truncate(end);
         }
     }
 
@@ -140,7 +151,7 @@ private:
             spread_from(std::array{first}, [&](Index corner, auto reach) {
                 piece.push_back(corner);
                 for (const Link& next : links(corner)) {
-                    if (std::exchange(nearest[next.to], greatest_mark) < 0) reach(next.to);
+                    if (std::exchange(nearest[next.to()], greatest_mark) < 0) reach(next.to());
                 }
                 return true;
             });
@@ -157,32 +168,36 @@ private:
         }
     }
 
-    /// Dijkstra's search, which lowers marks until they suit every link.
+    /// Dijkstra's search, which lowers marks until they suit every link. No link is shorter than a step, so the heap
+    /// need only sort whole steps.
     void spread_marks(std::size_t landmark, std::span<const Index> sources) {
         const auto mark = [&](Index corner) -> std::int32_t& { return corners_[corner].marks[landmark]; };
+        const auto steps = [&](Index corner) { return static_cast<std::uint64_t>(mark(corner)) / in_marks({1, 0}); };
         RadixHeap heap;
-        Vector<Index> nearest;
-        for (const Index source : sources) heap.add(static_cast<std::uint64_t>(mark(source)), source);
+        Queue<Index>::Store store;
+        Queue<Index> nearest{store};
+        for (const Index source : sources) heap.add(steps(source), source);
         for (std::uint64_t least = heap.least(); least != RadixHeap::nothing; least = heap.least()) {
-            const auto here = static_cast<std::int32_t>(least);
-            nearest.clear();
             heap.take_least([&](Index corner) {
-                if (mark(corner) == here) nearest.push_back(corner);
+                nearest.make_room();
+                nearest.offer(corner, steps(corner) == least);
             });
-            for (const Index corner : nearest) {
+            while (!nearest.empty()) {
+                const Index corner = nearest.pop();
                 for (const Link& next : links(corner)) {
-                    const std::int32_t there = here + in_marks(next.line);
-                    if (there >= mark(next.to)) continue;
-                    mark(next.to) = there;
-                    heap.add(static_cast<std::uint64_t>(there), next.to);
+                    const std::int32_t there =
+                        mark(corner) + in_marks(grid_.beeline(position(corner), position(next.to())));
+                    if (there >= mark(next.to())) continue;
+                    mark(next.to()) = there;
+                    heap.add(steps(next.to()), next.to());
                 }
             }
         }
     }
 
     CornerGrid grid_;
-    Vector<Corner> corners_;
-    Vector<Link> links_;
+    Buffer<Corner> corners_;
+    Buffer<Link> links_;
     Vector<Index> unused_;  // The numbers of corners that an edit took away.
 };
 

@@ -7,7 +7,7 @@
 #include <warren/core/direction.hpp>
 #include <warren/core/memory.hpp>
 #include <warren/graph/passable.hpp>
-#include <warren/search/detail/tile_moves.hpp>
+#include <warren/search/detail/routes/heading.hpp>
 
 #include <array>
 #include <cstddef>
@@ -74,6 +74,16 @@ public:
 
     [[nodiscard]] Beeline beeline(Point from, Point to) const {
         return has_diagonals_ ? EightWay::beeline(to - from) : FourWay::beeline(to - from);
+    }
+
+    [[nodiscard]] unsigned heading(Point from, Point to) const { return heading_of(to - from, has_diagonals_); }
+    [[nodiscard]] Fan fan(unsigned arrival, unsigned walls) const { return {arrival, walls, has_diagonals_}; }
+
+    /// The mask of the moves from a tile to a wall.
+    [[nodiscard]] unsigned walls_around(Point at) const {
+        unsigned walls = 0;
+        unrolled<8>([&](auto move) { walls |= unsigned{holds(at + move_offsets[move]) == wall} << move; });
+        return walls;
     }
 
     /// A beeline as steps: the diagonal or level ones, and then the rest.

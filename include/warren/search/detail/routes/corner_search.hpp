@@ -1,6 +1,8 @@
 // A* from corner to corner, for one route.
 #pragma once
 
+#include <warren/core/detail/scratch.hpp>
+#include <warren/core/detail/slice.hpp>
 #include <warren/search/detail/routes/corner_graph.hpp>
 
 #include <algorithm>
@@ -29,17 +31,20 @@ public:
     /// The corners at which a shortest route bends, from the goal's end back. None if no route passes a corner.
     Vector<Point> bends_from(Point start) {
         graph_.grid().for_each_corner_in_view(start, [&](Index corner) {
-            improve(corner, graph_.grid().beeline(start, graph_.position(corner)).length(), no_index);
+            const Point at = graph_.position(corner);
+            improve(corner, graph_.grid().beeline(start, at).length(), no_index, graph_.grid().heading(start, at));
             heap_.add(visits_[corner].estimate, corner);
         });
         Index last = no_index;
         while (last == no_index && heap_.least() != RadixHeap::nothing) last = press_on();
         Vector<Point> bends;
+        bends.reserve(usual_bends);
         for (; last != no_index; last = visits_[last].before) bends.push_back(graph_.position(last));
         return bends;
     }
 
 private:
+    static constexpr std::size_t usual_bends = 64;
     static constexpr unsigned seen = 1;
     static constexpr unsigned sees_goal = 2;
     static constexpr unsigned corners_a_word = 32;
@@ -49,6 +54,7 @@ private:
         /// Of the whole route through here.
         std::uint64_t estimate;
         Index before;
+        unsigned heading;
     };
 
     [[nodiscard]] bool has(Index corner, unsigned flag) const {
@@ -75,33 +81,51 @@ private:
     Index press_on() {
         const std::uint64_t lowest = heap_.least();
         heap_.take_least([&](Index corner) {
-            if (visits_[corner].estimate == lowest) as_good_.push_back(corner);
+            if (visits_[corner].estimate == lowest) as_good_.push(corner);
         });
         while (!as_good_.empty()) {
-            const Index here = as_good_.back();
-            as_good_.pop_back();
+            const Index here = as_good_.pop_newest();
             if (has(here, sees_goal)) return here;
             const std::uint64_t walked = visits_[here].walked;
-            for (const CornerGraph::Link& next : graph_.links(here)) {
-                if (!improve(next.to, walked + next.line.length(), here)) continue;
-                const std::uint64_t estimate = visits_[next.to].estimate;
+            for (const CornerGraph::Link link : onward_links(here)) {
+                const Index next = link.to();
+                const Beeline line = graph_.grid().beeline(graph_.position(here), graph_.position(next));
+                if (!improve(next, walked + line.length(), here, link.heading())) continue;
+                const std::uint64_t estimate = visits_[next].estimate;
                 if (estimate == lowest) {
-                    as_good_.push_back(next.to);
+                    as_good_.push(next);
                 } else {
-                    heap_.add(estimate, next.to);
+                    heap_.add(estimate, next);
                 }
             }
         }
         return no_index;
     }
 
+    /// Those that a shortest route may take next. On a large map the time goes in waiting for memory, so it asks for
+    /// all that they lead to at once.
+    WARREN_INLINE Slice<const CornerGraph::Link> onward_links(Index corner) {
+        const Fan fan = graph_.fan(corner, visits_[corner].heading);
+        const auto links = graph_.links(corner);
+        if (onward_.size() < links.size()) onward_.grow(2 * links.size(), 0);
+        std::size_t count = 0;
+        for (const CornerGraph::Link link : links) {
+            const bool is_onward = fan.has(link.heading());
+            graph_.prefetch_corner(blend(is_onward, link.to(), corner));
+            onward_[count] = link;
+            count += is_onward;
+        }
+        return {onward_.data(), count};
+    }
+
     /// False unless this is the shortest way to the corner so far.
-    WARREN_INLINE bool improve(Index corner, std::uint64_t walked, Index before) {
+    WARREN_INLINE bool improve(Index corner, std::uint64_t walked, Index before, unsigned heading) {
         Visit& visit = visits_[corner];
         const bool is_new = !has(corner, seen);
         if (!is_new && visit.walked <= walked) return false;
         set(corner, seen);
-        visit = {walked, walked + (is_new ? least_left(corner) : visit.estimate - visit.walked), before};
+        prefetch(graph_.links(corner).data(), 0);
+        visit = {walked, walked + (is_new ? least_left(corner) : visit.estimate - visit.walked), before, heading};
         return true;
     }
 
@@ -113,7 +137,9 @@ private:
     Buffer<Visit> visits_;  // Uninitialised until `seen`.
     Buffer<std::uint64_t> flags_;
     RadixHeap heap_;
-    Vector<Index> as_good_;  // Corners with the lowest estimate.
+    Scratch<CornerGraph::Link, 64> onward_;
+    Queue<Index>::Store store_;
+    Queue<Index> as_good_{store_};  // Corners with the lowest estimate.
 };
 
 }  // namespace warren::detail
