@@ -112,7 +112,7 @@ TEST_CASE("a document's other goals are found again, through Tiled too") {
     Document document = sample("level");
     const auto goals_of = [&](const char* list) {
         document.metadata.own_fields[""]["other_goals"] = {list};
-        const std::vector<Point> goals = must(read_map_file(json_of(document))).other_goals;
+        std::vector<Point> goals = must(read_map_file(json_of(document))).other_goals;
         CHECK(must(read_map_file(tmj_of(document))).other_goals == goals);
         return goals;
     };
