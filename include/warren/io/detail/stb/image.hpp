@@ -48,11 +48,19 @@ WARREN_STB_MACROS(WARREN_SET_ASIDE)
 #define STBI_NO_STDIO
 #define STBI_NO_SIMD
 
+// Once stb is inlined, GCC cannot see that it refuses any chunk that comes before the PNG's header.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 namespace warren::detail::stb {
 namespace {
 #include <stb/stb_image.h>
 }  // namespace
 }  // namespace warren::detail::stb
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
 // NOLINTEND
 
 WARREN_STB_MACROS(WARREN_PUT_BACK)
