@@ -37,9 +37,16 @@ public:
 
     /// Leaves trivial elements uninitialised, so pages that are never written are never touched.
     explicit Buffer(std::size_t length) : Buffer(Storage{length}) { extend_to(length); }
-    Buffer(std::size_t length, const T& fill) : Buffer(Storage{length}) {
-        std::uninitialized_fill_n(data_, length, fill);
-        size_ = length;
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): the loop keeps a copy in a register.
+    Buffer(std::size_t length, T fill) : Buffer(Storage{length}) {
+        if constexpr (std::is_trivially_copyable_v<T>) {
+            // Not std::uninitialized_fill_n, after which GCC 12 wrongly warns of how the storage is freed.
+            T* const first = data_;
+            for (std::size_t each = 0; each < length; ++each) ::new (static_cast<void*>(first + each)) T(fill);
+            size_ = length;
+        } else {
+            while (size_ < length) push_back(fill);
+        }
     }
     Buffer(const Buffer& other) : Buffer(Storage{other.size_}) { append_all<const T&>(other); }
     Buffer(Buffer&& other) noexcept { swap(other); }
@@ -128,6 +135,7 @@ private:
     template <class Source>
     void append_all(const Buffer& other) {
         if constexpr (std::is_trivially_copyable_v<T>) {
+            // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer.
             if (!other.empty()) std::memcpy(static_cast<void*>(data_), other.data_, other.size_ * sizeof(T));
             size_ = other.size_;
         } else {

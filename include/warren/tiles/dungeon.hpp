@@ -112,7 +112,7 @@ inline Result<void> require_some_fit(const Buffer<Vault>& vaults, const DungeonP
     };
     for (const Role kind : {Role::start, Role::boss, Role::normal}) {
         const auto is_of_kind = [&](const Vault& vault) { return kind_of(vault) == kind; };
-        const auto first = std::find_if(vaults.begin(), vaults.end(), is_of_kind);
+        const Vault* first = std::find_if(vaults.begin(), vaults.end(), is_of_kind);
         if (first == vaults.end() || (kind == Role::normal && plan.vault_count == 0)) continue;
         if (std::any_of(first, vaults.end(), [&](const Vault& vault) { return is_of_kind(vault) && fits(vault); }))
             continue;

@@ -82,7 +82,7 @@ private:
         add_pieces(prefab, std::move(*drawing));
         if (stocks_[prefab].piece_count > 0) return {};
         const Buffer<DoorRun>& runs = stocks_[prefab].drawing.doors;
-        const auto narrow = std::min_element(runs.begin(), runs.end(), [&](const DoorRun& a, const DoorRun& b) {
+        const DoorRun* narrow = std::min_element(runs.begin(), runs.end(), [&](const DoorRun& a, const DoorRun& b) {
             return std::pair{!a.required, a.tiles.size().area() - rules_.door_width(a.side)} <
                    std::pair{!b.required, b.tiles.size().area() - rules_.door_width(b.side)};
         });

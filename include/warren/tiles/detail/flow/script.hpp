@@ -85,15 +85,15 @@ public:
     /// Call it once all are added.
     Result<void> require_distinct(std::string_view things) {
         std::sort(entries_.begin(), entries_.end());
-        const auto twin = std::adjacent_find(entries_.begin(), entries_.end(),
-                                             [](const Entry& a, const Entry& b) { return a.first == b.first; });
+        const Entry* twin = std::adjacent_find(entries_.begin(), entries_.end(),
+                                               [](const Entry& a, const Entry& b) { return a.first == b.first; });
         if (twin == entries_.end()) return {};
         return faulty("two ", things, " are named ", Quoted{twin->first});
     }
 
     /// `no_index` for one that is unknown.
     [[nodiscard]] Index find(std::string_view name) const {
-        const auto found = std::lower_bound(entries_.begin(), entries_.end(), Entry{name, 0});
+        const Entry* found = std::lower_bound(entries_.begin(), entries_.end(), Entry{name, 0});
         return found != entries_.end() && found->first == name ? found->second : no_index;
     }
 
