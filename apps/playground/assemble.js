@@ -31,7 +31,7 @@ const starters = {
   terrain: "water",
   letter: "~",
   recipe: { algorithm: "bsp", options: { size: "20x12" } },
-  flow: linesIn(examples, "flows/first.json"),
+  flow: pretty(JSON.parse(textIn(examples, "flows/first.json"))).split("\n"),
   sample: linesIn(examples, "samples/keep.txt"),
   prefabs: [
     "name: hall",
@@ -39,7 +39,9 @@ const starters = {
     "####?####",
     "#.......#",
     "#.#...#.#",
+    "#.......#",
     "?.......?",
+    "#.......#",
     "#.#...#.#",
     "#.......#",
     "####?####",

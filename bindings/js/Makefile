@@ -34,11 +34,14 @@ $(OUT)/%.wasm: $(objects)
 	em++ $(OPTIMISE) $^ -o $@ --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 \
 	    -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sEXPORTED_FUNCTIONS=@$@.exports
 
-# For -Os, Emscripten would turn off all inlining, which the tuned loops rely on.
+# For -Os, Emscripten would turn off all inlining, which the tuned loops rely on. A recipe is read only once.
+tuning = $(OPTIMISE) -finline-functions
+$(OUT)/reading.o: tuning = -Oz
+
 $(objects): | $(libraries)
 	echo "Compiling $@"
 	printf '#include <%s>\n' $(filter-out $(OUT)/%,$(filter %.cpp,$^)) | awk '!seen[$$0]++' >$(@:.o=.cpp)
-	em++ -std=c++20 $(OPTIMISE) -finline-functions -Wall -Wextra -DNDEBUG \
+	em++ -std=c++20 $(tuning) -Wall -Wextra -DNDEBUG \
 	    -DFMT_HEADER_ONLY -Iinclude -I. -Ibindings/c/include -isystem $(OUT)/include -MMD -MP -c $(@:.o=.cpp) -o $@
 
 # Links to these libraries alone, since the host's C headers must not be seen.

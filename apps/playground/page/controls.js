@@ -146,6 +146,7 @@ export function data(field, change) {
     show(value) {
       const isList = Array.isArray(value) && value.every((item) => isPlain(item) && !textOf(item).includes(","));
       box.value = isList ? value.join(", ") : isPlain(value) ? textOf(value) : pretty(value);
+      box.classList.toggle("long", box.value.includes("\n"));
       fit();
     },
     explain: (message) => (message && isJson() && !parsed(box.value) ? "this is not complete JSON" : message),

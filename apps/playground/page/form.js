@@ -90,10 +90,17 @@ export class Form {
    */
   #causeOf(message, changed) {
     const [named = ""] = fieldPath.exec(message) ?? [];
-    const [subject] = message.split(/[: ]/);
+    const [subject] = message.replace(/^steps\[\d+\]: /, "").split(/[: ]/);
     const isWithin = named !== "" && changed.startsWith(`${named}.`);
-    const isSet = subject in this.#design.generator.values;
-    const suspects = [isWithin ? changed : "", named, isSet ? `options.${subject}` : "", this.#blamed, changed];
+    const isSet = named === "" && subject in this.#design.generator.values;
+    const suspects = [
+      isWithin ? changed : "",
+      `${named}.${subject}`,
+      named,
+      isSet ? `options.${subject}` : "",
+      this.#blamed,
+      changed,
+    ];
     return suspects.find((path) => this.#targets.has(path)) ?? "";
   }
 

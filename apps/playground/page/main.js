@@ -204,6 +204,11 @@ presetList.onchange = () => setRecipe(presets[presetList.value]);
 const openButton = acceptFiles(document.body, openFiles);
 presetList.after(openButton);
 byId("add-file").onclick = () => openButton.click();
+for (const button of document.querySelectorAll("[data-jump]")) {
+  button.addEventListener("click", () =>
+    document.querySelector(button.getAttribute("data-jump") ?? "")?.scrollIntoView(),
+  );
+}
 listenToKeys(
   viewport,
   () => view,

@@ -15,7 +15,11 @@ export const views = [
   { name: "walk", help: "Walk from the start to the goal" },
 ];
 
-const screen = { mostShapes: 20_000, side: 2500 };
+/** A picture in pixels is somewhat finer than the view, which draws its own part again when it is closer. */
+function screenFor(/** @type {HTMLElement} */ { clientWidth, clientHeight }) {
+  const side = 1.5 * devicePixelRatio * Math.max(clientWidth, clientHeight);
+  return { mostShapes: 20_000, side: Math.round(Math.min(Math.max(side, 1000), 2500)) };
+}
 
 /**
  * @param {Scene} scene
@@ -47,6 +51,7 @@ export async function stage(view, scene, design, onPick) {
 
   // Walk draws the keys and locks itself, since they change.
   const overlays = view === "walk" ? { ...scene.overlays, keys: false } : scene.overlays;
+  const screen = screenFor(viewport.element);
   await viewport.show(
     (closer) => engine.ask("picture", { order, overlays, screen: { ...screen, dark, ...closer } }, signal),
     signal,

@@ -73,6 +73,7 @@ function addButton({ name, help }, write) {
       }
     } catch (cause) {
       failure.textContent = /** @type {Error} */ (cause).message.replace(/(wall|floor)_terrain/, "$1 terrain");
+      failure.scrollIntoView({ block: "nearest" });
     }
   };
   byId("downloads").append(button);
@@ -80,7 +81,6 @@ function addButton({ name, help }, write) {
 
 addButton(snippets[0], async (offer) => [new File([`${snippets[0].code(offer)}\n`], `${stemOf(offer)}-recipe.json`)]);
 for (const format of catalog.formats) addButton(format, (offer) => filesOf(offer, format));
-byId("find-saving").onclick = () => byId("saving").scrollIntoView({ block: "center" });
 showSnippet();
 
 /** @param {Offer} [offer] Without one, the map on show is not the one asked for, and so nothing can be taken. */

@@ -144,20 +144,24 @@ export async function download(format) {
   return (await saving).map(({ name, bytes }) => ({ name, bytes: Buffer.from(bytes.split(",").map(Number)) }));
 }
 
-/** @type {(selector: string, name: string, text: string) => Promise<void>} */
-export async function drop(selector, name, text) {
+/**
+ * @param {string} selector
+ * @param {Record<string, string | Buffer>} contents By the files' names.
+ * @param {string} watched What changes once the page has taken them.
+ */
+export async function drop(selector, contents, watched = "#stage") {
   await page.$eval(
     selector,
-    (target, fileName, content) => {
-      const files = [new File([content], fileName)];
+    (target, given, changing) => {
+      const files = given.map(({ name, bytes }) => new File([new Uint8Array(bytes)], name));
       target.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer: { files } }));
-      const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
+      const element = /** @type {Element} */ (document.querySelector(changing));
       return new Promise((resolve) =>
-        new MutationObserver(() => resolve(0)).observe(stage, { attributeFilter: ["aria-busy"] }),
+        new MutationObserver(() => resolve(0)).observe(element, { attributes: true, childList: true, subtree: true }),
       );
     },
-    name,
-    text,
+    Object.entries(contents).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] })),
+    watched,
   );
   await settled();
 }

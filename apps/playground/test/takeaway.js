@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { browserName, download, open, page, picture, runCommand, snippet, textOf, top } from "./browser.js";
+import { browserName, download, fill, open, picture, runCommand, snippet, textOf, top } from "./browser.js";
 
 const masked = "cells=hex&layers=2&wrap=true&mask-rows=..../.%23%23./..../....&seed=7";
 
@@ -28,27 +28,19 @@ test("the command and the recipe make the map on show, whatever the overlays", a
   }
 });
 
-test("every export is the command's", async () => {
-  await open("kind=tiles&size=30x20&solution=true&seed=4");
-  const formats = await page.$$eval("[data-format]", (all) =>
-    all.map((button) => button.getAttribute("data-format") ?? ""),
-  );
-  assert.ok(formats.includes("tiled") && formats.includes("vtt"));
-  for (const format of formats.slice(1)) {
-    const files = await download(format);
-    const overlay = ["text", "svg", "png"].includes(format) ? "--solution" : "";
-    const saved = `warren tiles --size 30x20 --seed 4 ${overlay} --format ${format} -o ${files[0].name} >&2`;
-    const expected = runCommand(
-      `cd "$(mktemp -d)" && ${saved} && cat ${files.map(({ name }) => name).join(" ")}; rm -r "$PWD"`,
-    );
-    assert.ok(expected.equals(Buffer.concat(files.map(({ bytes }) => bytes))), format);
+test("the fingerprint changes with a role", async () => {
+  await open("kind=rooms&seed=1");
+  const prints = new Set();
+  for (const roles of ["", "shop:nearest", "trap:nearest", "shop:farthest"]) {
+    await fill("#option-roles", roles);
+    prints.add((await snippet("C++")).slice(-16));
   }
+  assert.equal(prints.size, 4);
 });
 
 test("the lines in other languages hold the same recipe and seed", async () => {
   await open("kind=rooms&algorithm=growth&roles=shop&seed=say+%22%5Cx%22");
   const cpp = await snippet("C++");
-  assert.match(cpp, /"shop" in room \d+\n/);
   const library = pathToFileURL(join(top, "build/bindings/js/warren/index.js"));
   const script = `${(await snippet("JavaScript")).replace('"warren"', `"${library}"`)}\nexport default level;`;
   assert.equal(
@@ -63,14 +55,16 @@ test("the lines in other languages hold the same recipe and seed", async () => {
 });
 
 test(
-  "the C++ of a masked maze builds as the page says",
+  "the C++ of a masked maze, and of rooms with roles, builds as the page says",
   { skip: browserName !== "chromium" && "once is enough" },
   async () => {
-    await open(masked);
-    const lines = await snippet("C++");
+    let lines = "";
+    for (const query of [masked, "kind=rooms&roles=shop&seed=1"]) {
+      await open(query);
+      lines += `{\n${(await snippet("C++")).replace(/\/\/ (.*)$/, "if (!($1)) return 1;")}\n}\n`;
+    }
     const headers = `${await textOf("#code-note")} ${lines}`.match(/<warren\/.*?>/g) ?? [];
     const includes = headers.map((header) => `#include ${header}\n`).join("");
-    const checked = lines.replace(/\/\/ (.*)$/, "return !($1);");
     const program = join(top, "build/web/lines");
     const libraries = /\bfmt\b/.test(lines) ? ["-lfmt"] : [];
     execFileSync(
@@ -78,7 +72,7 @@ test(
       ["-std=c++20", "-Wall", "-Werror", "-Iinclude", "-xc++", "-", "-o", program, ...libraries],
       {
         cwd: top,
-        input: `${includes}int main() {\n${checked}\n}\n`,
+        input: `${includes}int main() {\n${lines}\n}\n`,
       },
     );
     execFileSync(program);

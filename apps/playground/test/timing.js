@@ -30,6 +30,11 @@ const queries = [
   "kind=tiles&size=81x51",
   "kind=tiles&algorithm=caves&size=301x199",
   "kind=tiles&size=2001x1999",
+  "algorithm=dungeon&lakes=10&locks=2",
+  "algorithm=dungeon&lakes=10&locks=2&size=257x161",
+  "algorithm=flow",
+  "algorithm=wfc",
+  "algorithm=wfc&size=257x161",
   "size=21x13&view=sheet",
 ];
 

@@ -7,6 +7,7 @@ import { WarrenError, Wasm } from "./wasm.js";
 
 /** Levels are dropped once they take roughly this many bytes, but for the last few. */
 const budget = 32 << 20;
+const slack = budget / 32;
 const fewestKept = 4;
 /** A longer list of edits gives way to the level's document. */
 const mostEdits = 4096;
@@ -54,8 +55,10 @@ export class Library {
     this.#size += size - (this.#kept.get(source) ?? 0);
     this.#kept.delete(source);
     this.#kept.set(source, size);
-    while (this.#size > budget && this.#kept.size > fewestKept) {
-      const [oldest] = this.#kept.keys();
+    if (this.#size <= budget) return;
+    // Several go at once, since finding the first of a Map means passing all that were deleted before it.
+    for (const oldest of this.#kept.keys()) {
+      if (this.#size <= budget - slack || this.#kept.size <= fewestKept) break;
       for (const free of this.#drop(oldest)) free();
     }
   }

@@ -1,5 +1,6 @@
 // A level that can also be written in the command's formats.
 import { Level } from "./level.js";
+import { WarrenError } from "./wasm.js";
 
 /** @import { Format, PictureOptions } from "./options.js" */
 /** @import { Tileset } from "./shapes.js" */
@@ -28,8 +29,11 @@ export class PicturedLevel extends Level {
    * @param {Tileset} [tileset] Your own art for a Tiled map.
    * @returns {{name: string, bytes: Uint8Array<ArrayBuffer>}[]}
    */
-  files(format, stem, options = {}, tileset = undefined) {
+  files(format, stem = "level", options = {}, tileset = undefined) {
     const { bytes: art = new Uint8Array(), ...about } = tileset ?? {};
+    if (tileset && !(tileset.name && tileset.bytes instanceof Uint8Array))
+      throw new TypeError("a tileset needs a name, and bytes in a Uint8Array");
+    if (art[0] === "<".charCodeAt(0)) throw new WarrenError("a .tsx cannot be read here; have Tiled save it as a .tsj");
     const { json, bytes } = this.ask((wasm, level, size) => {
       const asked = [wasm.lendText(format), wasm.lendText(stem), wasm.lendJson(options)];
       return wasm.c.warren_files(

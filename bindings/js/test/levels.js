@@ -162,3 +162,32 @@ test("warren/full writes pictures", () => {
   assert.equal(new TextDecoder().decode(level.picture("png").subarray(1, 4)), "PNG");
   assert.notEqual(level.picture("text", { solution: true }), level.picture("text"));
 });
+
+test("warren/full gives a Tiled map with the image that it names", () => {
+  const [map, image] = full.make(locked, 1).files("tiled", "cellar", { autotile: true, scale: 8 });
+  const [sheet] = JSON.parse(new TextDecoder().decode(map.bytes)).tilesets;
+  assert.deepEqual([map.name, image.name], ["cellar.tmj", sheet.image]);
+  assert.equal(new DataView(image.bytes.buffer).getUint32(16), sheet.imagewidth);
+  const painted = full.make(locked, 1).files("tmx", "cellar", {}, { name: "art/mine.png", bytes: image.bytes });
+  assert.equal(painted.length, 1);
+  const xml = new TextEncoder().encode("<tileset/>");
+  assert.throws(() => full.make(locked, 1).files("tmx", "a", {}, { name: "a.tsx", bytes: xml }), /save it as a .tsj/);
+  assert.throws(() => full.make(locked, 1).files("tmx", "a", {}, { name: "", bytes: xml }), TypeError);
+  assert.match(new TextDecoder().decode(painted[0].bytes), /<image source="art\/mine.png" width="64"/);
+});
+
+test("a recipe's files are given by name", () => {
+  const den = "name: dén\n###?###\n?.....?\n#.....#\n###?###\n";
+  /** @type {import("warren").Recipe} */
+  const recipe = { algorithm: "dungeon", options: { vaults: "den.txt" } };
+  assert.throws(() => make(recipe, 1), /"den.txt"/);
+  assert.ok(make(recipe, 1, { "other.txt": "", "den.txt": den }).rooms.some(({ prefab }) => prefab === "dén"));
+});
+
+test("roles count in the fingerprint, and still do after saving", () => {
+  for (const tiles of [false, true]) {
+    const levels = ["", "shop", "trap"].map((roles) => make({ algorithm: "growth", options: { roles, tiles } }, 1));
+    assert.equal(new Set(levels.map((level) => level.fingerprint)).size, 3);
+    for (const level of levels) assert.equal(load(level.json()).fingerprint, level.fingerprint);
+  }
+});

@@ -55,7 +55,7 @@ const pairs = [
 const rows = pairs.flatMap(([algorithm, peer]) =>
   [
     [81, 51],
-    [161, 101],
+    [257, 161],
   ].map(([width, height]) => {
     const options = peer.endsWith("Maze")
       ? { size: [width >> 1, height >> 1], tiles: true }
