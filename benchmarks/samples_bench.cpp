@@ -30,6 +30,7 @@ const Jobs jobs{[] {
         for (const int side : {48, 256}) add_sample(name, side, 3);
     }
     add_sample("marsh", 1000, 3);
+    add_sample("keep", 48, 2);
     add_sample("marsh", 96, 2);
     add_sample("marsh", 96, 4);
 }};

@@ -29,7 +29,8 @@ public:
     bool run(Index source, Rank&& rank, Visit&& visit) {
         for (const Index node : reached_) depths_[node] = unreached<std::uint32_t>;
         reached_.clear();
-        waiting_.assign(1, {source, 0});
+        waiting_.clear();
+        waiting_.push_back({source, 0});
         while (!waiting_.empty()) {
             const auto node = static_cast<Index>(waiting_.back().turn);
             const std::uint32_t depth = waiting_.back().depth;
@@ -60,7 +61,7 @@ private:
     const Map& map_;
     Buffer<std::uint32_t> depths_;
     Vector<Index> reached_;
-    Vector<Waiting> waiting_;
+    Buffer<Waiting> waiting_;
 };
 
 /// The depth at which a guided search finds `target`, or `unreached`.

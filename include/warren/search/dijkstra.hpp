@@ -145,7 +145,7 @@ template <Graph Map, StepWeight<Map> Weight, CostEstimate<Map> Estimate = detail
     WARREN_TRY(ends);
     detail::Buffer<std::uint64_t> costs(node_count(map), detail::unreached<std::uint64_t>);
     detail::Buffer<Index> parents(node_count(map));
-    Vector<detail::Promising> heap;
+    detail::Buffer<detail::Promising> heap;
     const auto promise = [&](Index node) {
         const auto left = estimate(map.numbering().place_of(node));
         return costs[node] + (left > 0 ? static_cast<std::uint64_t>(left) : 0);

@@ -121,7 +121,7 @@ template <NumberGrid Cells>
 [[nodiscard]] inline Result<Patterns> learn_rules(const TileRules& rules) {
     const auto count = static_cast<std::int64_t>(rules.weights.size());
     WARREN_TRY(detail::require_count("wfc: the number of weights", count, 1, max_patterns));
-    Vector<detail::wfc::Window> windows;
+    detail::Buffer<detail::wfc::Window> windows;
     Vector<std::uint64_t> counts;
     for (const std::int32_t weight : rules.weights) {
         if (weight < 0 || weight > max_tile_weight) {

@@ -12,7 +12,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <tuple>
 #include <utility>
 
 namespace warren::detail {
@@ -100,13 +99,13 @@ public:
                 for (const Direction side : directions) find_steps_out(id, part, side, steps);
             });
         }
-        const auto order = [](const TileArch& step) {
-            const auto [x, y] = step.position;
-            return runs_east(step.facing) ? std::tuple{step.from, step.facing, y, x}
-                                          : std::tuple{step.from, step.facing, x, y};
-        };
-        std::sort(steps.begin(), steps.end(),
-                  [&](const TileArch& a, const TileArch& b) { return order(a) < order(b); });
+        std::sort(steps.begin(), steps.end(), [](const TileArch& a, const TileArch& b) {
+            if (a.from != b.from) return a.from < b.from;
+            if (a.facing != b.facing) return a.facing < b.facing;
+            const Point apart = a.position - b.position;
+            const Point across_then_along = runs_east(a.facing) ? Point{apart.y, apart.x} : apart;
+            return (across_then_along.x != 0 ? across_then_along.x : across_then_along.y) < 0;
+        });
 
         Vector<TileArch> arches;
         for (TileArch step : steps) {

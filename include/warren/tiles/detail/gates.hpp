@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 namespace warren::detail {
 
@@ -54,9 +53,19 @@ private:
         std::uint32_t runs_south : 1;
     };
 
+    /// The floor on a line of tiles that is read from its start.
     struct Span {
-        std::int32_t begin;
-        std::int32_t end;
+        std::int32_t begin = 0;
+        std::int32_t end = 0;
+        std::int32_t count = 0;
+
+        WARREN_INLINE void read(Tile tile, std::int32_t step) {
+            const std::int32_t is_floor = tile != Tile::wall;
+            count += is_floor;
+            begin += std::int32_t{count == 0};
+            end = larger(end, is_floor * (step + 1));
+        }
+        [[nodiscard]] std::int32_t gaps() const { return end - begin - count; }
     };
 
     static constexpr auto is_wall = [](Tile tile) { return tile == Tile::wall; };
@@ -124,36 +133,25 @@ private:
     }
 
     WARREN_INLINE void consider(Point first, Point along) {
-        std::int32_t length = 0;
-        Point past = first;
-        for (; length < widest_ && free_.contains(past) && free_[past]; ++length) past += along;
-        if (!walls_.contains(past) || !walls_[past]) return;
-
         const Index tile = map_.numbering().index_of(first);
         const std::ptrdiff_t down = map_.size().width;
         const std::ptrdiff_t onward = along.y == 1 ? down : 1;
         const std::ptrdiff_t aside = along.y == 1 ? 1 : down;
-        const std::optional<Span> left = only_floor(&layout_.tiles()[tile] - aside, onward, length);
-        const std::optional<Span> right = left ? only_floor(&layout_.tiles()[tile] + aside, onward, length) : left;
-        if (!right) return;
-        const Span both{larger(left->begin, right->begin), smaller(left->end, right->end)};
-        if (both.begin >= both.end) return;
+        Span left;
+        Span right;
+        std::int32_t length = 0;
+        Point past = first;
+        const std::int32_t to_rim = along.y == 1 ? map_.size().height - 1 - first.y : map_.size().width - 1 - first.x;
+        for (const Tile* at = &layout_.tiles()[tile]; length < smaller(widest_, to_rim) && free_[past]; at += onward) {
+            left.read(at[-aside], length);
+            right.read(at[aside], length++);
+            past += along;
+        }
+        const Span both{larger(left.begin, right.begin), smaller(left.end, right.end)};
+        if ((int{!walls_[past]} | left.gaps() | right.gaps() | int{both.begin >= both.end}) != 0) return;
         if (std::ssize(by_length_) <= length) by_length_.resize(static_cast<Index>(length) + 1);
         const auto door = static_cast<std::uint32_t>((both.begin + both.end) / 2);
         by_length_[static_cast<Index>(length)].push_back({tile, door & INT32_MAX, along.y == 1});
-    }
-
-    /// The floor on a line of tiles, if it is one stretch.
-    static std::optional<Span> only_floor(const Tile* first, std::ptrdiff_t onward, std::int32_t length) {
-        Span floor{0, 0};
-        std::int32_t count = 0;
-        for (std::int32_t step = 0; step < length; ++step) {
-            const bool is_floor = first[step * onward] != Tile::wall;
-            count += is_floor ? 1 : 0;
-            floor.begin += count == 0 ? 1 : 0;
-            floor.end = is_floor ? step + 1 : floor.end;
-        }
-        return count > 0 && floor.end - floor.begin == count ? std::optional{floor} : std::nullopt;
     }
 
     const TileMap& map_;

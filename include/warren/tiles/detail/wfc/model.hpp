@@ -31,31 +31,31 @@ struct Model {
 
     /// A pattern's, in tiles. It is 1 where rules were given.
     std::int32_t side = 1;
-    Vector<Window> windows;
+    Buffer<Window> windows;
     Supports supports;
     /// How common each pattern is: at least 1.
     Vector<std::uint32_t> shares;
     /// The shares of all that each pattern allows on the `sides_ahead`: at least 1.
-    Vector<std::array<std::uint32_t, 2>> shares_ahead;
+    Buffer<std::array<std::uint32_t, 2>> shares_ahead;
     /// How many patterns a pattern allows on a side.
     Index mean_neighbours = 0;
     /// The patterns that may go where no tile is fixed.
-    Vector<Block> usable;
+    Buffer<Block> usable;
     /// Those of them that can be surrounded by their like, as one from the edge of a sample may not.
-    Vector<Block> endless;
+    Buffer<Block> endless;
 
     Model() = default;
 
     /// Some count is above 0.
-    Model(std::int32_t pattern_side, Vector<Window> all, Supports fits, std::span<const std::uint64_t> counts)
-        : side(pattern_side), windows(std::move(all)), supports(std::move(fits)), usable(supports.blocks()) {
+    Model(std::int32_t pattern_side, Buffer<Window> all, Supports fits, std::span<const std::uint64_t> counts)
+        : side(pattern_side), windows(std::move(all)), supports(std::move(fits)), usable(supports.blocks(), Block{}) {
         const std::uint64_t total = std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
         for (Index pattern = 0; pattern < count(); ++pattern) {
             shares.push_back(larger(static_cast<std::uint32_t>(counts[pattern] * whole / total), 1U));
             if (counts[pattern] != 0) insert(usable, pattern);
         }
         Index pairs = 0;
-        shares_ahead.resize(count(), {1, 1});
+        shares_ahead = {count(), {1, 1}};
         for (Index pattern = 0; pattern < count(); ++pattern) {
             for (std::size_t each = 0; each < sides_ahead.size(); ++each) {
                 supports.for_each_beside(pattern, sides_ahead[each], usable, [&](Index other) {
@@ -65,15 +65,15 @@ struct Model {
             }
         }
         mean_neighbours = pairs / count_of(sides_ahead) / count();
-        for (Vector<Block> kept = usable; kept != endless; kept = surroundable(endless)) endless = kept;
+        for (Buffer<Block> kept = usable; kept != endless; kept = surroundable(endless)) endless = kept;
     }
 
     [[nodiscard]] Index count() const { return count_of(windows); }
 
 private:
     /// The patterns of a set that have one of it on each side.
-    [[nodiscard]] Vector<Block> surroundable(const Vector<Block>& set) const {
-        Vector<Block> kept = set;
+    [[nodiscard]] Buffer<Block> surroundable(const Buffer<Block>& set) const {
+        Buffer<Block> kept = set;
         for (Index number = 0; number < set.size(); ++number) {
             Sides allowed{};
             for_each_pattern(set, [&](Index pattern) { unite(allowed, supports.of(pattern)[number]); });

@@ -31,14 +31,14 @@ struct Plan {
 };
 
 /// The quickest and best looking first, and the most thorough last. Most samples need only the first, at about 30 work
-/// a cell.
-constexpr std::array<Plan, 4> plans_for(Index patterns) {
-    return {{
-        {Order::woven, Aim::balance, 12, 300, 64, false},
-        {Order::rows, Aim::balance, 32, 2'500, 256, false},
-        {Order::woven, Aim::habit, 32, 5'000, 256, false},
-        {Order::rows, Aim::balance, patterns, 50 * patterns, 256, true},
-    }};
+/// a cell. A habit is easy or hopeless by the luck of its first choices, so ten brief tries do better than a long one.
+constexpr auto plans_for(Index patterns) {
+    std::array<Plan, 13> plans{};
+    plans.fill({Order::woven, Aim::habit, 32, 1'000, 256, false});
+    plans[0] = {Order::woven, Aim::balance, 12, 300, 64, false};
+    plans[1] = {Order::rows, Aim::balance, 32, 2'500, 256, false};
+    plans.back() = {Order::rows, Aim::balance, patterns, 50 * patterns, 256, true};
+    return plans;
 }
 
 class Solver {
@@ -60,7 +60,7 @@ public:
     bool fix(Point cell, Point offset, std::int32_t tile) {
         const Set set = wave_[wave_.cell_at(cell)];
         const bool is_first = !std::exchange(is_fixed_cell(cell), true);
-        Vector<Block> matching(set.size());
+        Buffer<Block> matching(set.size(), Block{});
         for (Index pattern = 0; pattern < model_.count(); ++pattern) {
             if (model_.windows[pattern][slot_of(offset)] == tile) insert(matching, pattern);
         }

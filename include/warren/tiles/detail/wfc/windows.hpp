@@ -28,7 +28,7 @@ inline Window turned(const Window& window, std::int32_t side, bool is_mirrored, 
 /// Numbers windows in the order in which they are first seen, and counts them.
 class Tally {
 public:
-    Vector<Window> windows;
+    Buffer<Window> windows;
     Vector<std::uint64_t> counts;
 
     /// The window's number. There are at most twice `most_patterns`.
@@ -63,7 +63,7 @@ private:
 };
 
 /// Two patterns may be neighbours if they agree wherever they overlap.
-inline Supports overlaps(const Vector<Window>& windows, std::int32_t side) {
+inline Supports overlaps(const Buffer<Window>& windows, std::int32_t side) {
     const Index count = count_of(windows);
     Supports supports{count};
     for (const Direction way : sides_ahead) {
