@@ -242,18 +242,18 @@ TEST_CASE("only a lock that the flow puts on a loop may have a way round it") {
 
 TEST_CASE("a flow's keys name their locks after pasting, and go when the locks are replaced") {
     const Seed seed{1};
-    TileMap map = must(generate(adventure(), seed));
-    TileMap both{Grid<Tile>{{2 * map.size().width + 8, map.size().height + 4}}};
-    must(paste(both, map, {.at = Point{1, 1}}, seed));
-    must(paste(both, map, {.at = Point{map.size().width + 4, 1}}, seed));
+    TileMap one = must(generate(adventure(), seed));
+    TileMap both{Grid<Tile>{{2 * one.size().width + 8, one.size().height + 4}}};
+    must(paste(both, one, {.at = Point{1, 1}}, seed));
+    must(paste(both, one, {.at = Point{one.size().width + 4, 1}}, seed));
     CHECK(message_of(validate(both)) == "no error");
     REQUIRE(both.things().size() == 4);
     for (Index lock = 0; lock < 4; ++lock) {
         CHECK(both.things()[lock].properties.integer("lock") == lock);
         CHECK(both.things()[lock].position == both.position(both.locks()[lock].key));
     }
-    REQUIRE(add_locks(map, {.count = 1}, seed));
-    CHECK((map.locks().size() == 1 && map.things().empty()));
+    REQUIRE(add_locks(one, {.count = 1}, seed));
+    CHECK((one.locks().size() == 1 && one.things().empty()));
 }
 
 TEST_CASE("the steps work on a flow's map") {
