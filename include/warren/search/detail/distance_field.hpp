@@ -135,18 +135,21 @@ private:
                     (is_diagonal ? diagonals : straights).offer(entry(here + step, static_cast<Index>(next)), true);
                 });
         };
-        const auto next_key = [](const Queue<Entry>& queue) { return key_of(queue.peek_or(no_entry)); };
-        for (std::uint64_t next_source = heap_.least();;) {
-            const Index next_step =
-                MoveCount == 8 ? smaller(next_key(straights), next_key(diagonals)) : next_key(straights);
-            const auto least = smaller<std::uint64_t>(next_step, next_source);
-            if (least >= key(Field::limit)) return least == key_of(no_entry) || is_within_limit();
-            if (next_source == least) {
-                heap_.take_least([&](Index tile) WARREN_INLINE_LAMBDA { expand(least << 32U | tile); });
-                next_source = heap_.least();
+        const auto next_step = [&]() WARREN_INLINE_LAMBDA {
+            return MoveCount == 8 ? smaller(straights.peek_or(no_entry), diagonals.peek_or(no_entry))
+                                  : straights.peek_or(no_entry);
+        };
+        for (;;) {
+            const std::uint64_t next_source = heap_.least();
+            const Entry past = smaller<Entry>(next_source, key(Field::limit)) << 32U;
+            for (Entry due = next_step(); due < past; due = next_step()) {
+                const bool is_straight = MoveCount == 4 || due == straights.peek_or(no_entry);
+                straights.pop_if(is_straight);
+                diagonals.pop_if(!is_straight);
+                expand(due);
             }
-            while (next_key(straights) == least) expand(straights.pop());
-            while (MoveCount == 8 && next_key(diagonals) == least) expand(diagonals.pop());
+            if (next_source == RadixHeap::nothing) return next_step() == no_entry || is_within_limit();
+            heap_.take_least([&](Index tile) WARREN_INLINE_LAMBDA { expand(next_source << 32U | tile); });
         }
     }
 

@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] bool empty() const { return head_ == tail_; }
     WARREN_INLINE Entry pop() { return *head_++; }
+    WARREN_INLINE void pop_if(bool wanted) { head_ += wanted; }
     WARREN_INLINE Entry pop_newest() { return *--tail_; }
     [[nodiscard]] WARREN_INLINE const Entry& peek_or(const Entry& fallback) const {
         return *(empty() ? &fallback : head_);
