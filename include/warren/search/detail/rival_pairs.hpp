@@ -10,12 +10,12 @@
 //           the rivals, one a group       stand get two more searches: from one of them, and from halfway between.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/search/bfs.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -34,7 +34,7 @@ template <Graph Piece>
 class RivalPairs {
 public:
     /// `names` has the map's number for each node of the piece. Rivals that lie together should be listed together.
-    RivalPairs(const Piece& piece, std::span<const Index> names, std::span<const Index> rivals, LongestRoute longest)
+    RivalPairs(const Piece& piece, Slice<const Index> names, Slice<const Index> rivals, LongestRoute longest)
         : piece_(piece),
           rivals_(rivals),
           singles_(count_of(rivals)),
@@ -123,7 +123,7 @@ private:
     }
 
     const Piece& piece_;
-    std::span<const Index> rivals_;
+    Slice<const Index> rivals_;
     Index singles_;  // The first group of one rival, which is also how many there are.
     LongestRoute longest_;
     Buffer<std::uint32_t> steps_;

@@ -5,6 +5,7 @@
 // link that goes needs no repair, and a new one only lowers the marks that it is a short cut to.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/search/bfs.hpp>
 #include <warren/search/detail/radix_heap.hpp>
 #include <warren/search/detail/routes/corner_grid.hpp>
@@ -13,7 +14,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <utility>
 
 namespace warren::detail {
@@ -56,7 +56,7 @@ public:
     [[nodiscard]] Index count() const { return count_of(corners_); }
     [[nodiscard]] Point position(Index corner) const { return corners_[corner].position; }
     [[nodiscard]] const Marks& marks(Index corner) const { return corners_[corner].marks; }
-    [[nodiscard]] std::span<const Link> links(Index corner) const {
+    [[nodiscard]] Slice<const Link> links(Index corner) const {
         return {links_.data() + corners_[corner].first_link, corners_[corner].link_count};
     }
 
@@ -170,7 +170,7 @@ private:
 
     /// Dijkstra's search, which lowers marks until they suit every link. No link is shorter than a step, so the heap
     /// need only sort whole steps.
-    void spread_marks(std::size_t landmark, std::span<const Index> sources) {
+    void spread_marks(std::size_t landmark, Slice<const Index> sources) {
         const auto mark = [&](Index corner) -> std::int32_t& { return corners_[corner].marks[landmark]; };
         const auto steps = [&](Index corner) { return static_cast<std::uint64_t>(mark(corner)) / in_marks({1, 0}); };
         RadixHeap heap;

@@ -1,13 +1,13 @@
 // What wave function collapse has learnt: the patterns, how common each is, and which fit together.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/tiles/detail/wfc/supports.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
-#include <span>
 #include <utility>
 
 namespace warren::detail::wfc {
@@ -47,7 +47,7 @@ struct Model {
     Model() = default;
 
     /// Some count is above 0.
-    Model(std::int32_t pattern_side, Buffer<Window> all, Supports fits, std::span<const std::uint64_t> counts)
+    Model(std::int32_t pattern_side, Buffer<Window> all, Supports fits, Slice<const std::uint64_t> counts)
         : side(pattern_side), windows(std::move(all)), supports(std::move(fits)), usable(supports.blocks(), Block{}) {
         const std::uint64_t total = std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
         for (Index pattern = 0; pattern < count(); ++pattern) {

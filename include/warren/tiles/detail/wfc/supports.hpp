@@ -1,13 +1,13 @@
 // Sets of patterns, and which patterns each allows beside it.
 #pragma once
 
+#include <warren/core/detail/slice.hpp>
 #include <warren/core/direction.hpp>
 #include <warren/core/memory.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 namespace warren::detail::wfc {
 
@@ -32,8 +32,8 @@ struct alignas(16) Block {
     friend bool operator==(const Block&, const Block&) = default;
 };
 
-using Set = std::span<Block>;
-using SetView = std::span<const Block>;
+using Set = Slice<Block>;
+using SetView = Slice<const Block>;
 
 inline void insert(Set set, Index pattern) {
     set[pattern / Block::bits].words[pattern / Block::word_bits % 2] |= std::uint64_t{1} << pattern % Block::word_bits;
