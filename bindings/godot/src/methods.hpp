@@ -63,6 +63,7 @@ inline Variant add_file(Handle& level, const Text& name, const Text& text) {
 /// Gives the name of the file that it lacks, if that is why it failed.
 inline Variant make(Handle& level, const Text& recipe, const Text& seed) {
     std::vector<warren_file> files;
+    files.reserve(level.files.size());
     for (const auto& [name, text] : level.files) files.push_back({name.c_str(), text.data(), text.size()});
     level.owned.reset(
         warren_make_with(recipe.c_str(), or_null(seed), files.data(), static_cast<int32_t>(files.size())));
