@@ -73,8 +73,9 @@ public:
 
     [[nodiscard]] T& value() & WARREN_LIFETIMEBOUND { return outcome_.value(), value_; }
     [[nodiscard]] const T& value() const& WARREN_LIFETIMEBOUND { return outcome_.value(), value_; }
-    /// By value, so that `for (auto step : *shortest_path(...))` does not dangle.
-    [[nodiscard]] T value() && { return std::move(value()); }
+    /// By value, so that `for (auto step : *shortest_path(...))` does not dangle. It may be dropped, so that
+    /// `map.add_thing(...).value();` asserts success.
+    T value() && { return std::move(value()); }
 
     T& operator*() & WARREN_LIFETIMEBOUND { return value(); }
     const T& operator*() const& WARREN_LIFETIMEBOUND { return value(); }
