@@ -242,18 +242,18 @@ TEST_CASE("only a lock that the flow puts on a loop may have a way round it") {
 
 TEST_CASE("a flow's keys name their locks after pasting, and go when the locks are replaced") {
     const Seed seed{1};
-    TileMap one = must(generate(adventure(), seed));
-    TileMap both{Grid<Tile>{{2 * one.size().width + 8, one.size().height + 4}}};
-    must(paste(both, one, {.at = Point{1, 1}}, seed));
-    must(paste(both, one, {.at = Point{one.size().width + 4, 1}}, seed));
-    CHECK(message_of(validate(both)) == "no error");
-    REQUIRE(both.things().size() == 4);
+    TileMap part = must(generate(adventure(), seed));
+    TileMap map{Grid<Tile>{{2 * part.size().width + 8, part.size().height + 4}}};
+    must(paste(map, part, {.at = Point{1, 1}}, seed));
+    must(paste(map, part, {.at = Point{part.size().width + 4, 1}}, seed));
+    CHECK(message_of(validate(map)) == "no error");
+    REQUIRE(map.things().size() == 4);
     for (Index lock = 0; lock < 4; ++lock) {
-        CHECK(both.things()[lock].properties.integer("lock") == lock);
-        CHECK(both.things()[lock].position == both.position(both.locks()[lock].key));
+        CHECK(map.things()[lock].properties.integer("lock") == lock);
+        CHECK(map.things()[lock].position == map.position(map.locks()[lock].key));
     }
-    REQUIRE(add_locks(one, {.count = 1}, seed));
-    CHECK((one.locks().size() == 1 && one.things().empty()));
+    REQUIRE(add_locks(part, {.count = 1}, seed));
+    CHECK((part.locks().size() == 1 && part.things().empty()));
 }
 
 TEST_CASE("the steps work on a flow's map") {
