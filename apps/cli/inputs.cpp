@@ -74,7 +74,7 @@ Result<std::vector<LoadedMap>> all_maps(std::string_view bytes, const warren::Re
     if (first.error().message().find("more follows the end") == std::string::npos) return first.error();
     Result<std::vector<warren::Document>> documents = warren::read_documents(bytes);
     WARREN_TRY(documents);
-    for (warren::Document& document : *documents) maps.push_back(warren::detail::file_of(std::move(document)));
+    for (warren::Document& document : *documents) maps.push_back(warren::to_map_file(std::move(document)));
     return maps;
 }
 

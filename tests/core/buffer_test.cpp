@@ -1,7 +1,7 @@
+#include <support/test.hpp>
+
 #include <warren/core/memory.hpp>
 #include <warren/core/rng.hpp>
-
-#include <catch2/catch.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -14,6 +14,13 @@
 #include <utility>
 
 namespace warren {
+
+/// A document as `read_map_file` gives it, with the other goals that it lists.
+[[nodiscard]] inline MapFile to_map_file(Document document) {
+    MapFile file{std::move(document)};
+    detail::add_listed_goals(file);
+    return file;
+}
 namespace detail {
 
 /// Whether the JSON has a field of that name. Inside a string its quotes would be escaped.
@@ -75,7 +82,7 @@ inline Result<void> require_options_suit(MapFormat format, const ReadOptions& op
     if (*format == MapFormat::document) {
         Result<Document> document = read_json(bytes);
         WARREN_TRY(document);
-        return detail::guarded("json", [&] { return Result<MapFile>{detail::file_of(std::move(*document))}; });
+        return detail::guarded("json", [&] { return Result<MapFile>{to_map_file(std::move(*document))}; });
     }
     Result<TileMap> tiles = read_moving_ai_map(bytes);
     WARREN_TRY(tiles);

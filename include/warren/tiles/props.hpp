@@ -43,7 +43,7 @@ inline Result<void> require_way_for_shares(const TileMap& map, Slice<const PropR
     const auto has_share = [](const PropRule& rule) {
         return rule.least_progress > 0 || rule.most_progress < INT32_MAX;
     };
-    const auto rule = std::find_if(rules.begin(), rules.end(), has_share);
+    const PropRule* rule = std::find_if(rules.begin(), rules.end(), has_share);
     if (rule == rules.end()) return {};
     const Regions regions = *label_regions(walkable_bits(map));
     if (regions.label(map.start()) == regions.label(map.goal())) return {};

@@ -48,10 +48,4 @@ inline void add_listed_goals(MapFile& file) {
     }
 }
 
-inline MapFile file_of(Document document) {
-    MapFile file{std::move(document)};
-    add_listed_goals(file);
-    return file;
-}
-
 }  // namespace warren::detail
